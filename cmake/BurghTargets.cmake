@@ -1,0 +1,45 @@
+# How a folder becomes a target.
+
+add_library(burgh_settings INTERFACE)
+target_compile_features(burgh_settings INTERFACE cxx_std_20)
+target_include_directories(burgh_settings INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+if(MSVC)
+  target_compile_options(burgh_settings INTERFACE /fp:precise /utf-8)
+else()
+  # Fused multiply-add rounds differently from one processor to the next, and answers must keep their bits.
+  target_compile_options(burgh_settings INTERFACE -ffp-contract=off -Wall -Wextra -Wshadow
+                         -Wno-missing-field-initializers $<$<BOOL:${BURGH_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+# Adds every folder directly under `parent` that has a CMakeLists.txt.
+function(burgh_add_folders parent)
+  file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# burgh_folder(NAME [PUBLIC libraries...] [PRIVATE libraries...]): the static library of this folder's sources.
+function(burgh_folder name)
+  cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC burgh_settings ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# burgh_test(NAME libraries...): one GoogleTest program of this folder's sources.
+function(burgh_test name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE burgh_test_support GTest::gmock GTest::gtest_main ${ARGN})
+  # Optimising the tests' own code costs more time than it saves.
+  target_compile_options(${name} PRIVATE -O0)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+endfunction()

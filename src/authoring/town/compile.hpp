@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "authoring/source/diagnostics.hpp"
+#include "runtime/core/files.hpp"
+
+namespace burgh {
+
+struct CompileOptions {
+  bool use_cache = true;  ///< Keep baked levels between runs.
+  /// Reports long work, such as "baking harbour".
+  std::function<void(std::string_view task, std::size_t done, std::size_t total)> progress;
+};
+
+/// Checks a town's folder and compiles it. Reports every fault that it finds, and gives the pack if none is an error.
+[[nodiscard]] std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnostics& diagnostics,
+                                                const CompileOptions& options = {});
+
+}  // namespace burgh

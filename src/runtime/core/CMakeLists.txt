@@ -1,0 +1,1 @@
+burgh_folder(burgh_core PUBLIC tl::expected)

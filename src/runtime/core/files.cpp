@@ -1,0 +1,88 @@
+#include "runtime/core/files.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <system_error>
+
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
+namespace burgh {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+std::error_code last_error() {
+  return {errno, std::generic_category()};
+}
+
+tl::unexpected<Error> cannot(const char* verb, const fs::path& path, std::error_code cause) {
+  return fail(cause == std::errc::no_such_file_or_directory ? Fault::kNotFound : Fault::kIo,
+              std::string("cannot ") + verb + " " + path.string() + ": " + cause.message());
+}
+
+bool write_all(std::FILE* file, std::span<const std::byte> bytes) {
+  return (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size()) && std::fflush(file) == 0;
+}
+
+bool reach_disk([[maybe_unused]] std::FILE* file) {
+#if __has_include(<unistd.h>)
+  return fsync(fileno(file)) == 0;
+#else
+  return true;
+#endif
+}
+
+}  // namespace
+
+Result<Bytes> read_file(const fs::path& path) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (error) return cannot("read", path, error);
+  const File file(std::fopen(path.string().c_str(), "rb"));
+  if (!file) return cannot("read", path, last_error());
+  Bytes bytes(size);
+  if (size > 0 && std::fread(bytes.data(), 1, size, file.get()) != size) {
+    return cannot("read", path, std::make_error_code(std::errc::io_error));
+  }
+  return bytes;
+}
+
+Result<void> write_file(const fs::path& path, std::span<const std::byte> bytes) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    // A device or a pipe is written to, never replaced.
+    const File file(std::fopen(path.string().c_str(), "wb"));
+    if (!file || !write_all(file.get(), bytes)) return cannot("write", path, last_error());
+    return {};
+  }
+  const fs::path target = fs::exists(status) ? fs::canonical(path, error) : path;
+
+  // Opening with "x" gives each of several writers a draft of its own.
+  File file;
+  fs::path draft;
+  for (int attempt = 0; !file; ++attempt) {
+    draft = target.string() + ".draft" + std::to_string(attempt);
+    file.reset(std::fopen(draft.string().c_str(), "wbx"));
+    if (!file && errno != EEXIST) return cannot("write", path, last_error());
+  }
+  error = write_all(file.get(), bytes) && reach_disk(file.get()) ? std::error_code() : last_error();
+  file.reset();
+  if (!error && fs::exists(status)) fs::permissions(draft, status.permissions(), error);
+  if (!error) fs::rename(draft, target, error);
+  if (!error) return {};
+  std::error_code ignored;
+  fs::remove(draft, ignored);
+  return cannot("write", path, error);
+}
+
+}  // namespace burgh

@@ -1,0 +1,1 @@
+burgh_folder(burgh_pack PUBLIC burgh_core)

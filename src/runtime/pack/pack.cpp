@@ -1,0 +1,96 @@
+#include "runtime/pack/pack.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <limits>
+#include <string>
+
+#include "runtime/core/hash.hpp"
+#include "runtime/pack/clock_records.hpp"
+#include "runtime/pack/gate_records.hpp"
+#include "runtime/pack/layout.hpp"
+#include "runtime/pack/map_records.hpp"
+#include "runtime/pack/talk_records.hpp"
+#include "runtime/pack/town_records.hpp"
+
+namespace burgh {
+namespace {
+
+tl::unexpected<Error> damaged(const std::string& cause) {
+  return fail(Fault::kDamaged, "the pack is damaged (" + cause + "); build it again with `burgh build`");
+}
+
+}  // namespace
+
+template <class... T>
+bool Pack::fit(Tables<T...> /*tables*/) {
+  return (fit(tables_[T::kTable], sizeof(T)) && ...);
+}
+
+bool Pack::fit(Table& table, std::uint32_t record_size) {
+  if (table.count == 0 || table.record_size == record_size) return true;
+  if (table.record_size > record_size) return false;
+  Bytes& wide = widened_.emplace_back(std::size_t{table.count} * record_size);
+  for (std::size_t i = 0; i < table.count; ++i) {
+    std::memcpy(&wide[i * record_size], table.data + i * table.record_size, table.record_size);
+  }
+  table.data = wide.data();
+  return true;
+}
+
+Result<Pack> Pack::open(Bytes bytes) {
+  PackHeader header;
+  if (bytes.size() < sizeof header || std::memcmp(bytes.data(), kPackMagic.data(), kPackMagic.size()) != 0) {
+    return fail(Fault::kDamaged, "this is not a Burgh pack; `burgh build` makes one from a town's folder");
+  }
+  std::memcpy(&header, bytes.data(), sizeof header);
+  if (header.version > kPackVersion) {
+    return fail(Fault::kTooNew, "the pack has format " + std::to_string(header.version) +
+                                    ", and this release of Burgh reads up to " + std::to_string(kPackVersion));
+  }
+  if (header.version == 0) return damaged("it has no version");
+  const auto body = std::span<const std::byte>(bytes).subspan(sizeof header);
+  if (combine(checksum(body), header.table_count) != header.checksum) return damaged("its checksum does not match");
+  if (header.table_count > body.size() / sizeof(TableHeader)) return damaged("its list of tables is cut short");
+
+  Pack pack;
+  for (std::size_t i = 0; i < header.table_count; ++i) {
+    TableHeader table;
+    std::memcpy(&table, &body[i * sizeof table], sizeof table);
+    if (table.table >= kTableCount || table.record_size == 0 || table.offset % 8 != 0 || table.offset > bytes.size() ||
+        table.count > (bytes.size() - table.offset) / table.record_size ||
+        table.count >= std::numeric_limits<std::uint32_t>::max()) {
+      return damaged("a table lies outside it");
+    }
+    pack.tables_[table.table] = {bytes.data() + table.offset, static_cast<std::uint32_t>(table.count),
+                                 table.record_size};
+  }
+  if (!(pack.fit(OwnTables{}) && pack.fit(ClockTables{}) && pack.fit(GateTables{}) && pack.fit(MapTables{}) &&
+        pack.fit(TownTables{}) && pack.fit(TalkTables{}))) {
+    return damaged("a table's records are too large");
+  }
+  if (!pack.only<ClockSettings>().valid()) return damaged("its clock is out of range");
+  pack.hash_ = header.checksum;
+  pack.bytes_ = std::move(bytes);
+  return pack;
+}
+
+std::string_view Pack::operator[](Str text) const {
+  const std::span<const Letter> letters = all<Letter>();
+  const std::uint64_t end = std::uint64_t{text.offset} + text.size;
+  if (end >= letters.size() || letters[end].value != 0) return "";
+  return {&letters[text.offset].value, text.size};
+}
+
+bool Pack::contains(Range<Word> words, std::string_view word) const {
+  return std::ranges::any_of((*this)[words], [&](const Word& item) { return (*this)[item.text] == word; });
+}
+
+std::uint32_t Pack::find(std::uint32_t table, std::string_view id, bool or_former) const {
+  for (const Name& name : std::ranges::equal_range(all<Name>(), hash_text(id), {}, &Name::hash)) {
+    if (name.table == table && (or_former || name.former == 0) && (*this)[name.text] == id) return name.number;
+  }
+  return 0;
+}
+
+}  // namespace burgh

@@ -1,0 +1,1 @@
+burgh_folder(burgh_rules PUBLIC burgh_pack)
