@@ -1,0 +1,1 @@
+burgh_folder(burgh_levels PUBLIC burgh_source)
