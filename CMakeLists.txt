@@ -3,6 +3,7 @@ project(Burgh VERSION 0.1.0 LANGUAGES C CXX)
 
 option(BURGH_BUILD_TOOLS "Build the authoring library, the level importers and the burgh command" ${PROJECT_IS_TOP_LEVEL})
 option(BURGH_BUILD_TESTS "Build the tests (needs BURGH_BUILD_TOOLS)" OFF)
+option(BURGH_BUILD_BENCHMARKS "Build the benchmarks (needs BURGH_BUILD_TOOLS and DetourCrowd)" OFF)
 option(BURGH_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

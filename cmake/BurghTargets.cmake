@@ -33,13 +33,20 @@ function(burgh_folder name)
   target_link_libraries(${name} PUBLIC burgh_settings ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
+# The settings that test programs and their precompiled header must share.
+function(burgh_test_settings name)
+  target_link_libraries(${name} PRIVATE burgh_test_support GTest::gmock GTest::gtest_main)
+  # Optimising the tests' own code costs more time than it saves. ccache needs the last flag to see the header.
+  target_compile_options(${name} PRIVATE -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-error=invalid-pch -fpch-preprocess>)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+endfunction()
+
 # burgh_test(NAME libraries...): one GoogleTest program of this folder's sources.
 function(burgh_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name} ${sources})
-  target_link_libraries(${name} PRIVATE burgh_test_support GTest::gmock GTest::gtest_main ${ARGN})
-  # Optimising the tests' own code costs more time than it saves.
-  target_compile_options(${name} PRIVATE -O0)
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  burgh_test_settings(${name})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM burgh_test_headers)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()

@@ -1,0 +1,64 @@
+"""What `./dev lint [FOLDER...]` runs."""
+
+import os
+import pathlib
+import subprocess
+import sys
+import time
+
+import includes
+import tidy
+
+ROOT = pathlib.Path(__file__).resolve().parent.parent
+EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples"]
+
+
+def files_under(path):
+    if path.is_file():
+        yield path
+    for folder, folders, names in os.walk(path):
+        folders[:] = [name for name in folders if name not in ("node_modules", ".burgh-cache")]
+        yield from (pathlib.Path(folder, name) for name in names)
+
+
+def resolve(name):
+    for path in (pathlib.Path(name).resolve(), ROOT / name):
+        if path.exists() and path.is_relative_to(ROOT):
+            return [ROOT / part for part in EVERYTHING] if path == ROOT else [path]
+    print(f"dev: there is no {name} in {ROOT}", file=sys.stderr)
+    sys.exit(2)
+
+
+def tool_faults(command, files):
+    if not files:
+        return []
+    done = subprocess.run([*command, *files], cwd=ROOT, capture_output=True, text=True, errors="replace")
+    return [done.stdout + done.stderr] if done.returncode else []
+
+
+def include_faults(files):
+    return [fault for file in files
+            for fault in includes.faults(file.relative_to(ROOT).as_posix(), file.read_text(encoding="utf-8"))]
+
+
+def main(names):
+    files = sorted({file for name in names or [ROOT] for path in resolve(name) for file in files_under(path)})
+    code = [file for file in files if file.suffix in (".c", ".cpp", ".h", ".hpp")]
+    scripts = [file for file in files if file.suffix == ".sh" or file in (ROOT / "dev", ROOT / ".ci/run")]
+    checks = {
+        "includes": lambda: include_faults(code),
+        "clang-format": lambda: tool_faults(["clang-format", "--dry-run", "--Werror"], code),
+        "shellcheck": lambda: tool_faults(["shellcheck", "--external-sources"], scripts),
+        "clang-tidy": lambda: tidy.faults(ROOT, [file for file in code if file.suffix in (".c", ".cpp")]),
+    }
+    failed = False
+    for name, check in checks.items():
+        start = time.monotonic()
+        faults = check()
+        failed |= bool(faults)
+        print(*faults, f"{name}: {'FAILED' if faults else 'passed'} in {time.monotonic() - start:.0f} s", sep="\n", flush=True)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

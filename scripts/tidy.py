@@ -1,0 +1,87 @@
+"""Runs clang-tidy on each target's sources joined into one file.
+
+Nearly all of clang-tidy's time goes on the standard and third-party headers, and this reads them once a target.
+"""
+
+import bisect
+import collections
+import concurrent.futures
+import json
+import os
+import pathlib
+import re
+import shlex
+import subprocess
+import tempfile
+
+
+def flags_of(command):
+    """The flags that decide what a source means: no warnings, outputs or precompiled header."""
+    words = iter(shlex.split(command)[1:])
+    flags = []
+    for word in words:
+        if word in ("-isystem", "-I", "-D"):
+            flags += [word, next(words)]
+        elif word.startswith(("-I", "-D", "-std=")):
+            flags.append(word)
+    return tuple(flags)
+
+
+def groups_of(root):
+    """Maps (target, flags, suffix) to the sources that are compiled so."""
+    groups = collections.defaultdict(list)
+    for entry in json.loads((root / "build/compile_commands.json").read_text()):
+        source = pathlib.Path(entry["file"]).resolve()
+        target = re.search(r"CMakeFiles/([^/]+)\.dir", entry["command"])[1]
+        groups[target, flags_of(entry["command"]), source.suffix].append(source)
+    return groups
+
+
+def run_joined(root, sources, flags):
+    """Gives whether the sources passed, and the report with their own names and lines."""
+    texts = [source.read_text(encoding="utf-8") + "\n" for source in sources]
+    starts = [0]
+    for text in texts:
+        starts.append(starts[-1] + text.count("\n"))
+
+    def original(match):
+        index = min(bisect.bisect_left(starts, int(match[1])), len(sources)) - 1
+        return f"{sources[index]}:{int(match[1]) - starts[index]}"
+
+    with tempfile.TemporaryDirectory() as folder:
+        joined = pathlib.Path(folder, "joined" + sources[0].suffix)
+        joined.write_text("".join(texts), encoding="utf-8")
+        beside = [f"-iquote{parent}" for parent in sorted({source.parent for source in sources})]
+        done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={root}/.clang-tidy", joined, "--", *flags,
+                               *beside, "-w", "-ferror-limit=0"], capture_output=True, text=True, errors="replace")
+    report = re.sub(re.escape(str(joined)) + r":(\d+)", original, done.stdout)
+    return done.returncode == 0, report or done.stderr
+
+
+def check(root, sources, flags):
+    """The reports of what fails. Sources that do not compile together, as when private names clash, are parted."""
+    passed, report = run_joined(root, sources, flags)
+    if passed:
+        return []
+    broken = re.findall(r"^(.+?):\d+:\d+: error: .*\[clang-diagnostic-error\]$", report, re.MULTILINE)
+    if not broken or len(sources) == 1:
+        return [report]
+    parts = [[s for s in sources if str(s) in broken], [s for s in sources if str(s) not in broken]]
+    if not all(parts):
+        parts = [[source] for source in sources]
+    return [report for part in parts for report in check(root, part, flags)]
+
+
+def faults(root, sources):
+    wanted = set(sources)
+    jobs = []
+    for (_, flags, _), group in groups_of(root).items():
+        if chosen := sorted(wanted.intersection(group)):
+            wanted.difference_update(chosen)
+            jobs.append((chosen, flags))
+    found = [f"{source}: error: no target compiles this file" for source in sorted(wanted)]
+    jobs.sort(key=lambda job: -sum(source.stat().st_size for source in job[0]))
+    with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
+        for reports in pool.map(lambda job: check(root, *job), jobs):
+            found += reports
+    return found
