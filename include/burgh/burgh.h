@@ -1,0 +1,246 @@
+/* Burgh: a town as a function of time.
+ *
+ * Units. Metres, with x east, y up and z south. Yaw is in radians, 0 towards +z and growing towards +x. Times are
+ * milliseconds on your own clock, within BURGH_TIME_LIMIT_MS of zero; Burgh never reads a clock.
+ *
+ * Errors. A call that can fail returns a burgh_result and changes nothing when it does. burgh_last_error says why.
+ *
+ * Handles. Packs, worlds and residents are small values to copy freely. All zeros is null. A null or stale handle is
+ * an error code, for as long as its context lives.
+ *
+ * Threads. Contexts and packs may be used from any thread, a world from one at a time. Make a world for each thread:
+ * worlds share their pack and give the same answers.
+ *
+ * Text is UTF-8. Text and arrays that Burgh returns are its own: each call says how long they last.
+ */
+#ifndef BURGH_BURGH_H
+#define BURGH_BURGH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(BURGH_BUILDING_DLL)
+#define BURGH_API __declspec(dllexport)
+#elif defined(__GNUC__)
+#define BURGH_API __attribute__((visibility("default")))
+#else
+#define BURGH_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Results, contexts, packs and worlds ---- */
+
+typedef enum burgh_result {
+  BURGH_OK = 0,
+  BURGH_ERROR_ARGUMENT = 1,  /* A null pointer, or a value out of range. */
+  BURGH_ERROR_HANDLE = 2,    /* A null or stale handle. */
+  BURGH_ERROR_NOT_FOUND = 3, /* No such id or file. */
+  BURGH_ERROR_IO = 4,
+  BURGH_ERROR_DAMAGED = 5, /* The bytes are not a whole pack or save. */
+  BURGH_ERROR_TOO_NEW = 6, /* A later release wrote them. */
+  BURGH_ERROR_OUT_OF_REACH = 7,
+  BURGH_ERROR_STATE = 8, /* The call makes no sense now. */
+  BURGH_ERROR_MEMORY = 9,
+  BURGH_ERROR_INTERNAL = 10
+} burgh_result;
+
+/* Owns everything else, since Burgh has no global state. One for the whole game is enough. */
+typedef struct burgh_context burgh_context;
+
+/* A compiled town, from `burgh build`. It never changes. */
+typedef struct burgh_pack {
+  burgh_context* context;
+  uint32_t slot;
+  uint32_t generation;
+} burgh_pack;
+
+/* A running town. */
+typedef struct burgh_world {
+  burgh_context* context;
+  uint32_t slot;
+  uint32_t generation;
+} burgh_world;
+
+/* Such as "0.1.0". */
+BURGH_API const char* burgh_version(void);
+
+/* Null when memory has run out. */
+BURGH_API burgh_context* burgh_create_context(void);
+/* Frees its packs and worlds too. None of their handles may be used afterwards. Null is allowed. */
+BURGH_API void burgh_destroy_context(burgh_context* context);
+/* Why this thread's last failed call failed, for people to read. It lasts until this thread's next failure. */
+BURGH_API const char* burgh_last_error(burgh_context* context);
+
+BURGH_API burgh_result burgh_open_pack(burgh_context* context, const char* path, burgh_pack* pack);
+/* Copies the bytes. */
+BURGH_API burgh_result burgh_open_pack_bytes(burgh_context* context, const void* bytes, size_t size, burgh_pack* pack);
+/* Worlds that use the pack go on working. */
+BURGH_API burgh_result burgh_close_pack(burgh_pack pack);
+
+BURGH_API burgh_result burgh_create_world(burgh_pack pack, burgh_world* world);
+BURGH_API burgh_result burgh_destroy_world(burgh_world world);
+/* Frees the paths and routes that the world has kept. No answer changes. */
+BURGH_API burgh_result burgh_drop_caches(burgh_world world);
+
+/* Text about the town and its residents, here and below, lasts as long as the world keeps its pack. */
+typedef struct burgh_town_info {
+  const char* name;
+  const char* language;
+  uint64_t pack_hash;
+  int64_t day_length_ms;
+  uint32_t resident_count;
+  uint32_t map_count;
+} burgh_town_info;
+
+BURGH_API burgh_result burgh_describe_town(burgh_world world, burgh_town_info* info);
+
+/* ---- The clock ---- */
+
+/* About 10,000 years. */
+#define BURGH_TIME_LIMIT_MS INT64_C(320000000000000)
+#define BURGH_NEVER INT64_MAX
+
+typedef struct burgh_clock {
+  int64_t day;            /* Day 0 begins at the town's epoch, and a day turns at 00:00. */
+  int32_t time_of_day_ms; /* On the town's clock, from 0 to 86,399,999. */
+  int32_t day_of_season;  /* From 1. The calendar turns at the town's `day_starts`. */
+  const char* weekday;
+  const char* season;
+  const char* festival; /* Null on an ordinary day. */
+  const char* period;   /* The shortest named period that holds the moment, such as "morning", or null. */
+  bool night;
+} burgh_clock;
+
+BURGH_API burgh_result burgh_read_clock(burgh_world world, int64_t time_ms, burgh_clock* clock);
+/* The first moment at which the town's clock shows this day and time. `time_of_day_ms` is from 0 to 86,400,000. */
+BURGH_API burgh_result burgh_find_time(burgh_world world, int64_t day, int32_t time_of_day_ms, int64_t* time_ms);
+
+/* ---- Maps, places and paths ---- */
+
+typedef struct burgh_vec3 {
+  float x;
+  float y;
+  float z;
+} burgh_vec3;
+
+/* In place of y, for a point that you know only from above. */
+#define BURGH_ON_GROUND (-1.0e30f)
+
+typedef struct burgh_spot {
+  burgh_vec3 position;
+  uint32_t map; /* Maps are numbered from 0, in the order of the town's file. */
+} burgh_spot;
+
+BURGH_API burgh_result burgh_find_map(burgh_world world, const char* id, uint32_t* map);
+BURGH_API burgh_result burgh_map_id(burgh_world world, uint32_t map, const char** id);
+BURGH_API burgh_result burgh_find_place(burgh_world world, const char* id, burgh_spot* spot);
+
+typedef struct burgh_path_point {
+  burgh_spot spot;
+  const char* link; /* The link that leads here from the point before; null for an ordinary walk. */
+} burgh_path_point;
+
+typedef struct burgh_path {
+  bool found; /* False, with no points, when the whole way cannot be walked. */
+  float length_m;
+  int64_t duration_ms; /* At 1.4 m/s, with the links' times. */
+  const burgh_path_point* points;
+  size_t point_count;
+} burgh_path;
+
+/* The quickest way between two spots, with every door open. An end may lie as far from the walkable ground as a
+ * walker is wide, such as against a wall. The points last until the world's next burgh_find_path. */
+BURGH_API burgh_result burgh_find_path(burgh_world world, burgh_spot from, burgh_spot to, burgh_path* path);
+
+/* ---- Residents ---- */
+
+typedef struct burgh_resident {
+  uint32_t slot;
+  uint32_t generation;
+} burgh_resident;
+
+BURGH_API burgh_result burgh_find_resident(burgh_world world, const char* id, burgh_resident* resident);
+/* `index` is below the town's `resident_count`. */
+BURGH_API burgh_result burgh_resident_at(burgh_world world, uint32_t index, burgh_resident* resident);
+
+/* What does not depend on the time. */
+typedef struct burgh_resident_info {
+  const char* id;
+  const char* name;
+  const char* job;      /* Null for none. */
+  const char* place_id; /* Of her fixed place; null when that is a bare point. */
+  burgh_spot place;     /* Her fixed place: a point that holds still, for a quest marker. */
+  float speed_m_s;
+  bool essential;
+  /* The two lists last until the world's next burgh_describe_resident. */
+  const char* const* tags;
+  size_t tag_count;
+  const char* const* zones; /* From where she is seen. */
+  size_t zone_count;
+} burgh_resident_info;
+
+BURGH_API burgh_result burgh_describe_resident(burgh_world world, burgh_resident resident, burgh_resident_info* info);
+
+typedef enum burgh_activity {
+  BURGH_IDLE = 0,   /* Standing, but not at a named place. */
+  BURGH_TRAVEL = 1, /* Walking, or crossing a link. */
+  BURGH_DWELL = 2,  /* At a named place. */
+  BURGH_FOLLOW = 3  /* Keeping someone company. */
+} burgh_activity;
+
+/* What it takes to draw someone. */
+typedef struct burgh_pose {
+  burgh_spot spot;
+  float yaw;
+  uint8_t activity; /* A burgh_activity. */
+  bool present;     /* When she is away, the spot is where she left the town. */
+} burgh_pose;
+
+typedef struct burgh_status {
+  burgh_pose pose;
+  burgh_vec3 velocity_m_s;
+  bool off_duty;
+  bool keepalive; /* The game should keep her embodied. Never while she is away. */
+  /* Each is null for none. */
+  const char* place; /* The place at which she dwells. */
+  const char* doing;
+  const char* outfit;
+  const char* profile;
+} burgh_status;
+
+BURGH_API burgh_result burgh_where(burgh_world world, burgh_resident resident, int64_t time_ms, burgh_status* status);
+
+/* The poses of the `count` residents from index `first`: the call to make each frame. */
+BURGH_API burgh_result burgh_poses(burgh_world world, int64_t time_ms, uint32_t first, uint32_t count,
+                                   burgh_pose* poses);
+
+/* Everyone present who is within `radius_m` of a spot, on its map, at `time_ms` or at any moment of the `soon_ms` that
+ * follow (a day of your clock at most). They come in order of index, and last until the world's next burgh_near. */
+BURGH_API burgh_result burgh_near(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms,
+                                  int64_t soon_ms, const burgh_resident** residents, size_t* count);
+
+typedef struct burgh_waypoint {
+  int64_t time_ms;
+  burgh_spot spot;
+} burgh_waypoint;
+
+/* Her way from `time_ms` to `time_ms + span_ms`, with a waypoint at each end. She moves straight and steadily between
+ * waypoints; a jump through a link is two waypoints a millisecond apart. A span that needs over a million is an error.
+ * They last until the world's next burgh_route. */
+BURGH_API burgh_result burgh_route(burgh_world world, burgh_resident resident, int64_t time_ms, int64_t span_ms,
+                                   const burgh_waypoint** waypoints, size_t* count);
+
+/* The first moment after `time_ms` at which she starts, stops, turns, jumps or changes anything else in her status
+ * but her position; BURGH_NEVER if she never does. Until then there is no need to ask again. */
+BURGH_API burgh_result burgh_next_change(burgh_world world, burgh_resident resident, int64_t time_ms,
+                                         int64_t* change_ms);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* BURGH_BURGH_H */

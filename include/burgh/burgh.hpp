@@ -1,0 +1,153 @@
+// A thin C++ wrapper of burgh.h, which documents every call. Objects free what they own, arrays are copied, and a
+// failure throws burgh::Exception. A game built without exceptions uses burgh.h.
+#ifndef BURGH_BURGH_HPP
+#define BURGH_BURGH_HPP
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "burgh.h"
+
+namespace burgh {
+inline namespace v1 {
+
+class Exception : public std::runtime_error {
+ public:
+  Exception(burgh_result result, const char* message) : std::runtime_error(message), result_(result) {}
+  [[nodiscard]] burgh_result result() const { return result_; }
+
+ private:
+  burgh_result result_;
+};
+
+namespace detail {
+
+inline void check(burgh_context* context, burgh_result result) {
+  if (result != BURGH_OK) throw Exception(result, burgh_last_error(context));
+}
+
+}  // namespace detail
+
+/// A compiled town. Copies share it, and it stays open for as long as any copy or world needs it.
+class TownPack {
+ public:
+  explicit TownPack(const std::string& path) {
+    detail::check(context_.get(), burgh_open_pack(context_.get(), path.c_str(), &handle_));
+  }
+  explicit TownPack(std::span<const std::byte> bytes) {
+    detail::check(context_.get(), burgh_open_pack_bytes(context_.get(), bytes.data(), bytes.size(), &handle_));
+  }
+
+  [[nodiscard]] burgh_pack handle() const { return handle_; }
+
+ private:
+  std::shared_ptr<burgh_context> context_{burgh_create_context(), burgh_destroy_context};
+  burgh_pack handle_{};
+};
+
+struct FoundPath {
+  bool found = false;
+  float length_m = 0;
+  std::int64_t duration_ms = 0;
+  std::vector<burgh_path_point> points;
+};
+
+/// A running town.
+class World {
+ public:
+  explicit World(TownPack pack) : pack_(std::move(pack)) {
+    detail::check(pack_.handle().context, burgh_create_world(pack_.handle(), &handle_));
+  }
+  explicit World(const std::string& pack_path) : World(TownPack(pack_path)) {}
+  World(World&& other) noexcept : pack_(std::move(other.pack_)), handle_(std::exchange(other.handle_, {})) {}
+  World& operator=(World&& other) noexcept {
+    std::swap(pack_, other.pack_);
+    std::swap(handle_, other.handle_);
+    return *this;
+  }
+  ~World() { burgh_destroy_world(handle_); }
+
+  [[nodiscard]] burgh_world handle() const { return handle_; }
+  void drop_caches() { call(burgh_drop_caches); }
+  [[nodiscard]] burgh_town_info describe() const { return get<burgh_town_info>(burgh_describe_town); }
+
+  [[nodiscard]] burgh_clock read_clock(std::int64_t time_ms) const {
+    return get<burgh_clock>(burgh_read_clock, time_ms);
+  }
+  [[nodiscard]] std::int64_t find_time(std::int64_t day, std::int32_t time_of_day_ms) const {
+    return get<std::int64_t>(burgh_find_time, day, time_of_day_ms);
+  }
+
+  [[nodiscard]] std::uint32_t find_map(const std::string& id) const {
+    return get<std::uint32_t>(burgh_find_map, id.c_str());
+  }
+  [[nodiscard]] const char* map_id(std::uint32_t map) const { return get<const char*>(burgh_map_id, map); }
+  [[nodiscard]] burgh_spot find_place(const std::string& id) const {
+    return get<burgh_spot>(burgh_find_place, id.c_str());
+  }
+  [[nodiscard]] FoundPath find_path(burgh_spot from, burgh_spot to) const {
+    const auto path = get<burgh_path>(burgh_find_path, from, to);
+    return {path.found, path.length_m, path.duration_ms, {path.points, path.points + path.point_count}};
+  }
+
+  [[nodiscard]] burgh_resident find_resident(const std::string& id) const {
+    return get<burgh_resident>(burgh_find_resident, id.c_str());
+  }
+  [[nodiscard]] burgh_resident resident_at(std::uint32_t index) const {
+    return get<burgh_resident>(burgh_resident_at, index);
+  }
+  [[nodiscard]] burgh_resident_info describe(burgh_resident resident) const {
+    return get<burgh_resident_info>(burgh_describe_resident, resident);
+  }
+  [[nodiscard]] burgh_status where(burgh_resident resident, std::int64_t time_ms) const {
+    return get<burgh_status>(burgh_where, resident, time_ms);
+  }
+  /// Fills `poses` for the residents from index `first` on.
+  void poses(std::int64_t time_ms, std::span<burgh_pose> poses, std::uint32_t first = 0) const {
+    call(burgh_poses, time_ms, first, static_cast<std::uint32_t>(poses.size()), poses.data());
+  }
+  [[nodiscard]] std::vector<burgh_resident> residents_near(burgh_spot centre, float radius_m, std::int64_t time_ms,
+                                                           std::int64_t soon_ms = 0) const {
+    return list<burgh_resident>(burgh_near, centre, radius_m, time_ms, soon_ms);
+  }
+  [[nodiscard]] std::vector<burgh_waypoint> route(burgh_resident resident, std::int64_t time_ms,
+                                                  std::int64_t span_ms) const {
+    return list<burgh_waypoint>(burgh_route, resident, time_ms, span_ms);
+  }
+  [[nodiscard]] std::int64_t next_change(burgh_resident resident, std::int64_t time_ms) const {
+    return get<std::int64_t>(burgh_next_change, resident, time_ms);
+  }
+
+ private:
+  template <class Function, class... Arguments>
+  void call(Function function, Arguments... arguments) const {
+    detail::check(handle_.context, function(handle_, arguments...));
+  }
+  template <class T, class Function, class... Arguments>
+  T get(Function function, Arguments... arguments) const {
+    T value{};
+    call(function, arguments..., &value);
+    return value;
+  }
+  template <class T, class Function, class... Arguments>
+  std::vector<T> list(Function function, Arguments... arguments) const {
+    const T* items = nullptr;
+    std::size_t count = 0;
+    call(function, arguments..., &items, &count);
+    return {items, items + count};
+  }
+
+  TownPack pack_;
+  burgh_world handle_{};
+};
+
+}  // namespace v1
+}  // namespace burgh
+
+#endif  // BURGH_BURGH_HPP
