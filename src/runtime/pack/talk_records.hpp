@@ -7,7 +7,13 @@
 namespace burgh {
 BURGH_BEGIN_RECORDS
 
-using TalkTables = Tables<>;
+/// One `.talk` file.
+struct Script {
+  static constexpr std::uint32_t kTable = 64;
+  Str id;
+};
+
+using TalkTables = Tables<Script>;
 
 BURGH_END_RECORDS
 }  // namespace burgh

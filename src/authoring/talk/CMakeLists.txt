@@ -1,0 +1,1 @@
+burgh_folder(burgh_talk_files PUBLIC burgh_gates)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "authoring/gates/compile_gate.hpp"
+#include "authoring/source/diagnostics.hpp"
+#include "runtime/pack/pack_builder.hpp"
+#include "runtime/pack/talk_records.hpp"
+
+namespace burgh {
+
+/// The script of each `.talk` file, by its name: `odile` for `talk/odile.talk`. A file with faults has one too.
+using TalkScripts = std::map<std::string, Ref<Script>, std::less<>>;
+
+/// Compiles every `.talk` file under the town's `talk` folder, if it has one. Call it before `gates.link_residents()`.
+[[nodiscard]] TalkScripts compile_talk(const std::filesystem::path& town_folder, PackBuilder& builder,
+                                       GateCompiler& gates, Diagnostics& diagnostics);
+
+}  // namespace burgh
