@@ -1,0 +1,76 @@
+#pragma once
+
+// What is remembered of one player. It holds names and hashes of names, never a pack's numbers, so it outlives packs.
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/core/time.hpp"
+#include "runtime/rules/gate.hpp"
+
+namespace burgh {
+
+/// What one resident remembers of the player.
+class Acquaintance {
+ public:
+  static constexpr std::size_t kMostHeard = 40;
+
+  /// Counts a visit, and gives those before it.
+  Visits begin_visit(const Clock& clock, TimeMs time_ms);
+  [[nodiscard]] bool met() const { return visits_.all > 0; }
+
+  void hear(std::string_view topic_key, std::uint64_t answer_id);
+  [[nodiscard]] bool heard(std::string_view topic_key) const;
+  /// Among the answers of one topic, greater for one that was heard later, and 0 for one that is not remembered.
+  [[nodiscard]] std::size_t freshness(std::uint64_t answer_id) const;
+
+  /// An answer that is given once is remembered for good.
+  void spend(std::uint64_t answer_id) { spent_.insert(answer_id); }
+  [[nodiscard]] bool spent(std::uint64_t answer_id) const { return spent_.contains(answer_id); }
+
+  std::string last_topic;  ///< A topic's key.
+  std::string known_as;    ///< The player's name, once she has it.
+
+ private:
+  struct Heard {
+    std::uint64_t topic = 0;
+    std::vector<std::uint64_t> answers;  ///< The latest last.
+  };
+
+  Visits visits_;
+  std::vector<Heard> heard_;  ///< The latest last.
+  std::set<std::uint64_t> spent_;
+};
+
+class PlayerMemory {
+ public:
+  /// 0 when it is not set.
+  [[nodiscard]] double flag(std::string_view name, TimeMs time_ms) const;
+  /// From `until_ms` on, the flag has its last lasting value again.
+  void set_flag(std::string_view name, double value, TimeMs until_ms = kNever);
+  void add_to_flag(std::string_view name, double amount, TimeMs time_ms, TimeMs until_ms = kNever);
+
+  [[nodiscard]] Acquaintance& acquaintance(std::string_view resident_id);
+  [[nodiscard]] bool has_met(std::string_view resident_id) const;
+
+  /// The keywords, cleaned, that anyone has linked to.
+  [[nodiscard]] const std::set<std::string, std::less<>>& learned() const { return learned_; }
+  void learn(std::string_view keyword);
+
+ private:
+  struct Flag {
+    double lasting = 0;
+    double passing = 0;
+    TimeMs until_ms = -kNever;  ///< When `passing` gives way to `lasting`.
+  };
+
+  std::map<std::string, Flag, std::less<>> flags_;
+  std::map<std::string, Acquaintance, std::less<>> acquaintances_;
+  std::set<std::string, std::less<>> learned_;
+};
+
+}  // namespace burgh

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string_view>
+
+#include "runtime/core/result.hpp"
+#include "runtime/talk/clean.hpp"
+#include "runtime/talk/reply.hpp"
+#include "runtime/talk/scene.hpp"
+
+namespace burgh {
+
+class Turn;
+
+/// A longer line gets a `refused` reply without being read.
+inline constexpr std::size_t kLongestLineLetters = 1000;
+inline constexpr TimeMs kQuestionLapseMs = 7 * 60'000;
+
+/// The pipeline: clean, match, select, act, say. It keeps only scratch memory, so one serves every conversation on a
+/// thread. Each call replaces `reply`, and begins a new visit if the scene's conversation is not open.
+class Talk {
+ public:
+  explicit Talk(const Pack& pack) : pack_(&pack), clock_(pack), gates_(pack) {}
+
+  /// Always begins a new visit.
+  void greet(const Scene& scene, Reply& reply);
+  /// Answers whatever the player typed.
+  void say(const Scene& scene, std::string_view line, Reply& reply);
+  /// Takes an option. An id that is not on offer gets an `unknown` reply.
+  void choose(const Scene& scene, std::string_view option_id, Reply& reply);
+  /// Opens `== @name`. Fails, and changes nothing, when the speaker has no such cue.
+  [[nodiscard]] Result<void> cue(const Scene& scene, std::string_view name, Reply& reply);
+
+ private:
+  [[nodiscard]] Turn begin(const Scene& scene, Reply& reply) const;
+
+  const Pack* pack_;
+  Clock clock_;
+  Gates gates_;
+  CleanLine line_;
+};
+
+}  // namespace burgh
