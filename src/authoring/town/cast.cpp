@@ -1,0 +1,151 @@
+#include "authoring/town/cast.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "authoring/town/keys.hpp"
+#include "authoring/town/town_files.hpp"
+
+namespace burgh {
+namespace {
+
+constexpr std::int64_t kMostResidents = 5'000'000;
+constexpr std::size_t kLongestLikeChain = 32;
+
+/// `stem` is the file's name, for a character who has the file to herself.
+void add_character(Draft& draft, const yaml::Value& value, const std::string* stem, Cast& cast) {
+  if (!value.expect_map(keys::kCharacter)) return;
+  std::optional<std::string> id;
+  if (value["id"] || stem == nullptr) {
+    id = draft.characters.declare(value.required("id"));
+  } else if (const std::string_view fault = yaml::id_fault(*stem); !fault.empty()) {
+    value.error("bad-id", fmt::format("this file's name cannot be an id, as {}; give an `id`", fault));
+  } else if (draft.characters.declare(*stem, value.where())) {
+    id = *stem;
+  }
+  // One with no id is still read, for her other faults.
+  Character& character = cast.characters.emplace_back(Character{id.value_or(""), value});
+  if (id) draft.characters.define(*id, cast.characters.size());
+  character.is_archetype = value["archetype"].boolean().value_or(false);
+  if (value["count"]) character.count = value["count"].integer(0, kMostResidents).value_or(1);
+  if (character.is_archetype && character.count)
+    value["count"].key().error("conflicting-keys",
+                               "an archetype is nobody; put `count` on a character who is `like` it");
+}
+
+void load_file(Draft& draft, const TownFile& source, Cast& cast) {
+  std::unique_ptr<yaml::File> file = yaml::load(source.path, draft.diagnostics);
+  if (!file) {
+    draft.characters.forgive();
+    return;
+  }
+  if (file->documents.empty()) draft.diagnostics.warning("empty-file", {file->name}, "this file holds no character");
+  for (const yaml::Node* document : file->documents) {
+    const yaml::Value root(*document, "character", draft.diagnostics);
+    const bool alone = file->documents.size() == 1 && !root.is_list();
+    for (const yaml::Value& value : root.items()) add_character(draft, value, alone ? &source.stem : nullptr, cast);
+  }
+  cast.files.push_back(std::move(file));
+}
+
+void check_chain(Character& character) {
+  std::string chain = character.id;
+  std::size_t length = 0;
+  for (const Character* next = character.like; next != nullptr; next = next->like) {
+    chain += " is like " + next->id;
+    if (next == &character) {
+      character.value["like"].error("like-loop", chain);
+    } else if (++length > kLongestLikeChain) {
+      character.value["like"].error("like-loop",
+                                    fmt::format("this leads through more than {} others", kLongestLikeChain));
+    } else {
+      continue;
+    }
+    character.like = nullptr;
+    character.lost_like = true;
+    return;
+  }
+}
+
+void resolve_likes(Draft& draft, std::vector<Character>& characters) {
+  for (Character& character : characters) {
+    const auto like = draft.characters.find<Character>(character.value["like"]);
+    if (like) character.like = &characters[like.index()];
+    character.lost_like = character.value["like"] && !like;
+  }
+  // Loops first, so that one who only leads into a loop is not blamed for it.
+  for (Character& character : characters) {
+    const Character* next = character.like;
+    for (std::size_t i = 0; i < kLongestLikeChain && next != nullptr && next != &character; ++i) next = next->like;
+    if (next == &character) check_chain(character);
+  }
+  for (Character& character : characters) check_chain(character);
+  for (Character& character : characters) {
+    for (const Character* next = character.like; next != nullptr; next = next->like)
+      character.lost_like |= next->lost_like;
+  }
+}
+
+/// Reports an id, such as `guard-2`, that a `count` also makes.
+void check_numbered(const std::vector<Character>& characters) {
+  std::map<std::string_view, const Character*> counted;
+  for (const Character& character : characters) {
+    if (!character.count) continue;
+    counted[character.id] = &character;
+    for (const std::string& id : character.former_ids) counted[id] = &character;
+  }
+  const auto check = [&](std::string_view id, const yaml::Value& value) {
+    const std::size_t dash = id.rfind('-');
+    const auto maker = dash == std::string_view::npos ? counted.end() : counted.find(id.substr(0, dash));
+    if (maker == counted.end()) return;
+    std::uint32_t number = 0;
+    std::from_chars(id.data() + dash + 1, id.data() + id.size(), number);
+    if (number == 0 || number > maker->second->count || id != numbered_id(maker->first, number)) return;
+    const Location where = maker->second->value["count"].where();
+    value.error("duplicate-id", fmt::format("the `count` at {}:{} also makes \"{}\"", where.file, where.line, id));
+  };
+  for (const Character& character : characters) {
+    check(character.id, character.value["id"] ? character.value["id"] : character.value);
+    for (const std::string& id : character.former_ids) check(id, character.value["was"]);
+  }
+}
+
+void check_population(std::vector<Character>& characters) {
+  std::int64_t residents = 0;
+  for (Character& character : characters) {
+    residents += character.count.value_or(character.is_archetype ? 0 : 1);
+    if (residents <= kMostResidents || !character.count) continue;
+    character.value["count"].error("too-big", fmt::format("a town holds at most {} residents", kMostResidents));
+    residents -= std::exchange(*character.count, 1);
+  }
+}
+
+}  // namespace
+
+const Character& Character::giver(std::initializer_list<std::string_view> keys) const {
+  for (const Character* next = this; next != nullptr; next = next->like) {
+    if (std::ranges::any_of(keys, [&](std::string_view key) { return next->value[key].written(); })) return *next;
+  }
+  return *this;
+}
+
+Cast load_cast(Draft& draft) {
+  Cast cast;
+  for (const TownFile& file : list_files(draft.folder, "npcs", {".yaml", ".yml"}, draft.diagnostics))
+    load_file(draft, file, cast);
+  for (Character& character : cast.characters)
+    character.former_ids = draft.characters.declare_former(character.value["was"]);
+  resolve_likes(draft, cast.characters);
+  check_numbered(cast.characters);
+  check_population(cast.characters);
+  return cast;
+}
+
+std::string numbered_id(std::string_view id, std::uint32_t number) {
+  return fmt::format("{}-{}", id, number);
+}
+
+}  // namespace burgh

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "authoring/town/draft.hpp"
+
+namespace burgh {
+
+/// One entry of a characters file.
+struct Character {
+  std::string id;
+  yaml::Value value;
+  bool is_archetype = false;
+  std::optional<std::uint32_t> count;
+  std::vector<std::string> former_ids;
+  const Character* like = nullptr;
+  bool lost_like = false;  ///< Her `like`, or one further up, is at fault, so some of her keys are unknown.
+
+  /// Her own value for the key, or else that of whoever she is like.
+  [[nodiscard]] yaml::Value operator[](std::string_view key) const { return giver({key}).value[key]; }
+  /// The nearest along her `like`s, herself first, who writes one of these keys; herself if nobody does.
+  [[nodiscard]] const Character& giver(std::initializer_list<std::string_view> keys) const;
+};
+
+/// Every character of a town, in the order of the files.
+struct Cast {
+  std::vector<std::unique_ptr<yaml::File>> files;
+  std::vector<Character> characters;
+};
+
+/// Loads the files under `npcs`, and settles ids, counts and `like`.
+[[nodiscard]] Cast load_cast(Draft& draft);
+
+/// The id of one of those whom a `count` makes. They are numbered from 1.
+[[nodiscard]] std::string numbered_id(std::string_view id, std::uint32_t number);
+
+}  // namespace burgh

@@ -1,0 +1,139 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include "authoring/source/time_text.hpp"
+#include "authoring/town/cast.hpp"
+#include "authoring/town/movement_reader.hpp"
+#include "authoring/town/points.hpp"
+#include "authoring/town/readers.hpp"
+#include "authoring/town/schedule_reader.hpp"
+
+namespace burgh {
+namespace {
+
+/// `old_tom` becomes `Old Tom`.
+std::string name_from_id(const std::string& id) {
+  const std::string words = spaced(id);
+  std::string name;
+  for (std::size_t at = 0; at < words.size();) {
+    utf8proc_int32_t letter = 0;
+    at += std::max<utf8proc_ssize_t>(
+        1, utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&words[at]), -1, &letter));
+    if (name.empty() || name.back() == ' ') letter = utf8proc_totitle(letter);
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    name.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(letter, bytes.data()));
+  }
+  return name;
+}
+
+/// A name comes from an archetype, but never from another resident.
+std::string read_name(const Character& character) {
+  const Character& giver = character.giver({"name"});
+  const std::optional<std::string> name = giver.value["name"].text();
+  return name && (&giver == &character || giver.is_archetype) ? *name : name_from_id(character.id);
+}
+
+std::vector<DutyHours> read_hours(const yaml::Value& value) {
+  const std::vector<yaml::Value> items = value.items();
+  const bool is_one_pair = items.size() == 2 && parse_time_of_day(items[0].keyword());
+  std::vector<DutyHours> hours;
+  for (const yaml::Value& item : is_one_pair ? std::vector{value} : items) {
+    if (const std::optional<Window> window = item.window()) hours.push_back({*window});
+  }
+  return hours;
+}
+
+/// Along her `like`s, the first who has a `talk` key, or a file of her own name, decides.
+Ref<Script> read_talk(const Draft& draft, const Character& character) {
+  for (const Character* next = &character; next != nullptr; next = next->like) {
+    const yaml::Value talk = next->value["talk"];
+    if (talk.keyword() == "false") return {};
+    if (talk.written()) return draft.scripts.find<Script>(talk);
+    if (draft.scripts.contains(next->id)) return draft.scripts.at<Script>(next->id);
+  }
+  return {};
+}
+
+Habits read_habits(Draft& draft, const Character& character, const yaml::Value& scheduler, bool keeps_shop) {
+  Habits habits{.keeps_shop = keeps_shop, .where = character.value.where()};
+  yaml::Value place = character["place"];
+  const yaml::Value home = character["home"];
+  if (!place) place = home ? home : first_scheduled_place(scheduler);
+  if (!place && !character.is_archetype && !character.lost_like) static_cast<void>(character.value.required("place"));
+  // An archetype's entries may go to a `home` that only those who are like it have.
+  const bool is_borrowed_home = character.is_archetype && !character["place"] && place.keyword() == "home";
+  if (!is_borrowed_home) habits.place = read_place_or_point(draft, place);
+  habits.home = home ? read_place_or_point(draft, home) : habits.place;
+  habits.speed_m_s = read_speed(character["speed_m_s"], kUsualSpeedMS);
+  habits.yaw = read_facing(draft, character["facing"], habits.place);
+  habits.doing = character["do"].text().value_or("");
+  habits.is_essential = character["essential"].boolean().value_or(false);
+  habits.movement_source = character["movement"];
+  habits.movement = read_movement(draft, habits.movement_source, habits.speed_m_s);
+  if (habits.movement && keeps_shop) {
+    habits.movement_source.key().error(
+        "shop-moves", fmt::format("\"{}\" has a `shop:` tag, so players must be able to find her; put `movement` on "
+                                  "schedule entries other than work",
+                                  character.id));
+    habits.movement = {};
+  }
+  return habits;
+}
+
+void add_residents(PackBuilder& builder, const Character& character, Ref<Persona> persona, Str name) {
+  const auto add = [&](const auto& full_id) {
+    const std::string id = full_id(character.id);
+    const Ref<Resident> resident = builder.add(Resident{builder.text(id), name, persona});
+    builder.name(resident, id);
+    for (const std::string& former : character.former_ids) builder.former_name(resident, full_id(former));
+  };
+  if (!character.count) add([](const std::string& id) { return id; });
+  for (std::uint32_t number = 1; number <= character.count.value_or(0); ++number)
+    add([&](const std::string& id) { return numbered_id(id, number); });
+}
+
+void read_character(Draft& draft, const Character& character) {
+  PackBuilder& builder = draft.builder;
+  const std::vector<std::string> tags = character["tags"].ids();
+  const bool keeps_shop = std::ranges::any_of(tags, [](const std::string& tag) { return tag.starts_with("shop:"); });
+  const yaml::Value& scheduler = character.giver({"schedule", "cycle", "schedules"}).value;
+  const Habits habits = read_habits(draft, character, scheduler, keeps_shop);
+  const std::vector<WrittenSchedule> schedules = read_schedules(draft, scheduler, habits);
+  const Str name = builder.text(read_name(character));
+
+  Persona persona{.id = builder.text(character.id),
+                  .speed_m_s = habits.speed_m_s,
+                  .place = habits.place,
+                  .home = habits.home,
+                  .hours = builder.add_all(read_hours(character["hours"])),
+                  .tags = builder.words(tags),
+                  .zones = builder.words(character["zones"].ids()),
+                  .outfit = draft.text(character["outfit"]),
+                  .profile = draft.text(character["profile"]),
+                  .job = draft.text(character["job"]),
+                  .health = draft.text(character["health"]),
+                  .talk = read_talk(draft, character)};
+  if (habits.is_essential) persona.flags |= Persona::kEssential;
+  if (character["keepalive"].boolean().value_or(false)) persona.flags |= Persona::kKeepalive;
+  if (character["hidden"].boolean().value_or(false)) persona.flags |= Persona::kHidden;
+  if (character.is_archetype || character.count == 0U || character.id.empty() || !habits.place || !habits.home) return;
+
+  persona.schedules = add_schedules(draft, schedules);
+  const Ref<Persona> ref = builder.add(persona);
+  draft.sources.personas.push_back(habits.where);
+  builder.name(ref, character.id);
+  for (const std::string& former : character.former_ids) builder.former_name(ref, former);
+  add_residents(builder, character, ref, name);
+}
+
+}  // namespace
+
+void read_characters(Draft& draft) {
+  const Cast cast = load_cast(draft);
+  for (const Character& character : cast.characters) read_character(draft, character);
+}
+
+}  // namespace burgh

@@ -1,0 +1,88 @@
+#include "authoring/town/compile.hpp"
+
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "authoring/talk/compile_talk.hpp"
+#include "authoring/town/keys.hpp"
+#include "authoring/town/readers.hpp"
+#include "authoring/town/town_files.hpp"
+
+namespace burgh {
+namespace {
+
+constexpr std::int64_t kFormat = 1;
+
+/// The map at the top of `town.yaml`; nothing when the file is at fault as a whole.
+yaml::Value town_of(const yaml::File* file, Diagnostics& diagnostics) {
+  if (file == nullptr) return {};
+  if (file->documents.empty()) {
+    diagnostics.error("missing-key", {file->name},
+                      "this file is empty; a town needs at least `level: {size_m: [100, 100]}`");
+    return {};
+  }
+  if (file->documents.size() > 1)
+    diagnostics.error("bad-yaml", file->documents[1]->where(), "a town is one document; take out the `---` above this");
+  return {*file->documents.front(), "town", diagnostics};
+}
+
+/// A newer format may mean anything, so none of it is read.
+bool is_too_new(const yaml::Value& town) {
+  const std::int64_t format = town["format"].integer(1, std::numeric_limits<std::int32_t>::max()).value_or(kFormat);
+  if (format <= kFormat) return false;
+  town["format"].error("newer-format",
+                       fmt::format("this town is in format {}, and this release of Burgh reads format {}; "
+                                   "use a newer release",
+                                   format, kFormat));
+  return true;
+}
+
+void read_title(Draft& draft, const yaml::Value& town) {
+  using Limits = std::numeric_limits<std::int64_t>;
+  draft.builder.add(
+      Town{.name = draft.text(town["name"]),
+           .language = draft.builder.text(town["language"].id().value_or("en")),
+           .seed = static_cast<std::uint64_t>(town["seed"].integer(Limits::min(), Limits::max()).value_or(0))});
+}
+
+void read_scripts(Draft& draft) {
+  for (const auto& [name, script] : compile_talk(draft.folder, draft.builder, *draft.gates, draft.diagnostics)) {
+    const std::string id = yaml::composed(name);
+    if (draft.scripts.declare(id, {(draft.folder / "talk").string()})) draft.scripts.define(id, script.number);
+  }
+}
+
+}  // namespace
+
+std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnostics& diagnostics,
+                                  const CompileOptions& options) {
+  const FaultWatch faults(diagnostics);
+  const std::filesystem::path path = find_town_file(folder, diagnostics);
+  if (path.empty()) return std::nullopt;
+  const std::unique_ptr<yaml::File> file = yaml::load(path, diagnostics);
+  yaml::Value town = town_of(file.get(), diagnostics);
+  if (is_too_new(town)) return std::nullopt;
+
+  Draft draft{folder, options, diagnostics};
+  if (!town.expect_map(keys::kTown)) {
+    town = {};
+    draft.places.forgive();
+    draft.weekdays.forgive();
+  }
+  read_title(draft, town);
+  read_clock(draft, town["clock"]);
+  read_calendar(draft, town["calendar"]);
+  read_facts(draft, town["facts"]);
+  draft.gates = std::make_unique<GateCompiler>(draft.builder, diagnostics);
+  read_places(draft, town["places"], read_maps(draft, town));
+  read_links(draft, town["links"]);
+  read_scripts(draft);
+  read_characters(draft);
+  draft.gates->link_residents();
+
+  if (faults.tripped()) return std::nullopt;
+  return draft.builder.finish();
+}
+
+}  // namespace burgh

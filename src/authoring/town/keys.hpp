@@ -1,0 +1,49 @@
+#pragma once
+
+// Every key and fixed word of a town's YAML files. The schemas and docs/town-files.md are tested against these.
+
+#include <array>
+#include <string_view>
+
+namespace burgh::keys {
+
+template <class... Word>
+constexpr std::array<std::string_view, sizeof...(Word)> words(Word... each) {
+  return {each...};
+}
+
+inline constexpr auto kTown = words("name", "format", "seed", "language", "clock", "calendar", "walker", "level",
+                                    "maps", "links", "places", "facts");
+inline constexpr auto kClock = words("day_length_s", "epoch_ms", "day_starts", "night", "periods");
+inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
+inline constexpr auto kFestival = words("season", "day", "days");
+inline constexpr auto kWalker = words("radius_m", "height_m", "step_m");
+inline constexpr auto kLevel = words("size_m", "file", "heights", "tile_m", "scale", "up", "collision", "patches",
+                                     "water_level_m", "boxes", "water", "areas", "paths", "places");
+inline constexpr auto kShape = words("min", "max", "polygon", "name", "bottom_m", "top_m", "cost");
+inline constexpr auto kHeights = words("file", "rows", "columns", "at", "cell_m", "scale_m", "offset_m", "first_row");
+inline constexpr auto kSpot = words("at", "map");
+inline constexpr auto kLink = words("from", "to", "seconds", "one_way", "open", "guards_back", "keys", "was");
+inline constexpr auto kPlace = words("at", "object", "map", "name", "tags", "slots", "facing", "was");
+
+inline constexpr auto kCharacter =
+    words("name", "id", "was", "count", "like", "archetype", "place", "home", "tags", "talk", "job", "health", "hidden",
+          "speed_m_s", "facing", "do", "outfit", "profile", "keepalive", "zones", "hours", "essential", "movement",
+          "schedule", "cycle", "schedules");
+inline constexpr auto kSchedule = words("cycle", "entries");
+inline constexpr auto kGatedSchedule = words("if", "entries", "cycle");
+inline constexpr auto kDay = words("entries", "off", "outfit", "profile");
+inline constexpr auto kEntry =
+    words("at", "leave", "place", "facing", "do", "movement", "present", "outfit", "profile", "days", "weekdays");
+inline constexpr auto kStand = words("kind");
+inline constexpr auto kWander = words("kind", "radius_m", "speed_m_s", "pause_s");
+inline constexpr auto kPatrol = words("kind", "waypoints", "speed_m_s", "pause_s");
+
+/// In the order of `Movement::Kind`.
+inline constexpr auto kMovementKinds = words("stand", "wander", "patrol");
+inline constexpr auto kPathStyles = words("taut", "grid4");
+/// In order of growing yaw.
+inline constexpr auto kCompass =
+    words("south", "southeast", "east", "northeast", "north", "northwest", "west", "southwest");
+
+}  // namespace burgh::keys

@@ -1,0 +1,77 @@
+#include "authoring/town/movement_reader.hpp"
+
+#include <bit>
+
+#include "authoring/town/keys.hpp"
+#include "authoring/town/points.hpp"
+
+namespace burgh {
+namespace {
+
+constexpr float kUsualRadiusM = 5;
+constexpr TimeMs kUsualPauseMs = 3'000;
+constexpr double kLongestPauseS = 86'400;
+
+std::vector<Waypoint> read_waypoints(const yaml::Value& value) {
+  const std::vector<yaml::Value> items = value.items();
+  std::vector<Waypoint> waypoints;
+  if (value && (items.size() < 2 || !items.front().is_list())) {
+    value.expected("a list of two or more [east, south] pairs");
+    return waypoints;
+  }
+  for (const yaml::Value& item : items) waypoints.push_back({read_pair(item).value_or(Vec2{})});
+  return waypoints;
+}
+
+Ref<Movement> shared(Draft& draft, Movement movement, const std::vector<Waypoint>& waypoints) {
+  std::vector<std::uint32_t> key{static_cast<std::uint32_t>(movement.kind),
+                                 static_cast<std::uint32_t>(movement.pause_ms)};
+  const auto add = [&](float a, float b) {
+    key.insert(key.end(), {std::bit_cast<std::uint32_t>(a), std::bit_cast<std::uint32_t>(b)});
+  };
+  add(movement.radius_m, movement.speed_m_s);
+  for (const Waypoint& waypoint : waypoints) add(waypoint.offset.x, waypoint.offset.z);
+  Ref<Movement>& ref = draft.movements[key];
+  if (!ref) {
+    movement.waypoints = draft.builder.add_all(waypoints);
+    ref = draft.builder.add(movement);
+  }
+  return ref;
+}
+
+}  // namespace
+
+float read_speed(const yaml::Value& value, float usual_m_s) {
+  static_assert(kSlowestMS == 0.2F && kFastestMS == 8);
+  return value.real(0.2, 8).value_or(usual_m_s);
+}
+
+Ref<Movement> read_movement(Draft& draft, const yaml::Value& value, float own_speed_m_s) {
+  if (value.is_list()) value.expected("a map such as {kind: wander, radius_m: 10}");
+  if (!value || value.is_list()) return {};
+  const std::optional<std::size_t> kind =
+      (value.is_map() ? value.required("kind") : value).choice(keys::kMovementKinds);
+  if (!kind) return {};
+
+  Movement movement{.kind = static_cast<Movement::Kind>(*kind)};
+  const FaultWatch faults(draft.diagnostics);
+  std::vector<Waypoint> waypoints;
+  switch (movement.kind) {
+    case Movement::Kind::kStand:
+      if (value.is_map()) value.expect_map(keys::kStand);
+      return {};
+    case Movement::Kind::kWander:
+      if (value.is_map()) value.expect_map(keys::kWander);
+      movement.radius_m = value["radius_m"].real(0, 10'000).value_or(kUsualRadiusM);
+      break;
+    case Movement::Kind::kPatrol:
+      if (value.is_map()) value.expect_map(keys::kPatrol);
+      waypoints = read_waypoints(value.required("waypoints"));
+      break;
+  }
+  movement.speed_m_s = read_speed(value["speed_m_s"], own_speed_m_s);
+  movement.pause_ms = static_cast<std::int32_t>(value["pause_s"].seconds(0, kLongestPauseS).value_or(kUsualPauseMs));
+  return faults.tripped() ? Ref<Movement>() : shared(draft, movement, waypoints);
+}
+
+}  // namespace burgh

@@ -1,0 +1,29 @@
+#pragma once
+
+// The steps of `compile_town`, in order. Each reports its faults and leaves out of the draft what they spoil.
+
+#include <vector>
+
+#include "authoring/town/draft.hpp"
+
+namespace burgh {
+
+void read_clock(Draft& draft, const yaml::Value& clock);
+void read_calendar(Draft& draft, const yaml::Value& calendar);
+void read_facts(Draft& draft, const yaml::Value& facts);
+
+/// A map and its level's `places` key.
+struct MapPlaces {
+  Ref<Map> map;
+  yaml::Value places;
+};
+
+/// Reads `walker` and `level` or `maps`, bakes them and opens the survey.
+[[nodiscard]] std::vector<MapPlaces> read_maps(Draft& draft, const yaml::Value& town);
+void read_places(Draft& draft, const yaml::Value& places, const std::vector<MapPlaces>& maps);
+void read_links(Draft& draft, const yaml::Value& links);
+
+/// Reads every file under `npcs`.
+void read_characters(Draft& draft);
+
+}  // namespace burgh

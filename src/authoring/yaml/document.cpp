@@ -1,0 +1,246 @@
+#include "authoring/yaml/document.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <sstream>
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/mark.h>
+#include <yaml-cpp/parser.h>
+
+#include "authoring/source/source_text.hpp"
+
+namespace burgh::yaml {
+namespace {
+
+constexpr std::size_t kDeepest = 64;
+/// With its aliases written out, a file may have this many nodes, and this many more for each of its bytes.
+constexpr std::size_t kFreeNodes = 1'000'000;
+constexpr std::size_t kNodesPerByte = 20;
+
+/// Ends the parse. yaml-cpp's events offer no other way out.
+struct Refusal {
+  std::string code;
+  YAML::Mark mark;
+  std::string message;
+};
+
+/// Turns yaml-cpp's events into nodes.
+class TreeBuilder final : public YAML::EventHandler {
+ public:
+  TreeBuilder(std::string_view text, File& file, Diagnostics& diagnostics)
+      : text_(text), file_(file), diagnostics_(diagnostics) {}
+
+  /// yaml-cpp counts from 0 and in bytes; people count from 1 and in letters.
+  int column(const YAML::Mark& mark) {
+    const auto at = std::min<std::size_t>(std::max(mark.pos, 0), text_.size());
+    const std::size_t line_start = at - std::min<std::size_t>(std::max(mark.column, 0), at);
+    if (counted_to_ < line_start || counted_to_ > at || counted_line_ != mark.line) {
+      counted_to_ = line_start;
+      counted_line_ = mark.line;
+      letters_ = 0;
+    }
+    for (; counted_to_ < at; ++counted_to_) letters_ += (text_[counted_to_] & 0xC0) != 0x80 ? 1 : 0;
+    return letters_ + 1;
+  }
+
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    // On a stray comma, yaml-cpp gives empty documents for ever.
+    if (mark.pos == document_start_) throw Refusal{"bad-yaml", mark, "this is not YAML: nothing can start like this"};
+    document_start_ = mark.pos;
+    anchors_.clear();
+  }
+  void OnDocumentEnd() override {}
+
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    Node& node = make(Node::Kind::kNull, mark);
+    if (wants_key()) {
+      const std::string_view word = text_.substr(std::min<std::size_t>(mark.pos, text_.size()), 4);
+      if (word == "null" || word == "Null" || word == "NULL") {
+        node.kind = Node::Kind::kScalar;
+        node.text = word;
+      }
+    } else if (!open_.empty() && open_.back().key != nullptr) {
+      // The mark of a missing value is on whatever follows it.
+      node.line = open_.back().key->line;
+      node.column = open_.back().key->column;
+    }
+    finish(node, anchor, 1);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
+    Node& node = make(Node::Kind::kScalar, mark);
+    check_tag(tag, node);
+    node.is_quoted = tag == "!";
+    node.text = wants_key() ? composed(value) : value;
+    finish(node, anchor, 1 + value.size() / 64);
+  }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) throw Refusal{"bad-yaml", mark, "an alias cannot stand inside what it names"};
+    aliased_ += found->second.size;
+    if (aliased_ > kFreeNodes + kNodesPerByte * text_.size())
+      throw Refusal{"too-big", mark, "the aliases in this file stand for too much; use `like` or `count` to repeat"};
+    attach(*found->second.node, found->second.size);
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open(Node::Kind::kList, mark, tag, anchor);
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    open(Node::Kind::kMap, mark, tag, anchor);
+  }
+  void OnMapEnd() override { close(); }
+
+ private:
+  struct Open {
+    Node* node = nullptr;
+    YAML::anchor_t anchor = YAML::NullAnchor;
+    std::size_t size = 1;       ///< In nodes, with aliases written out.
+    const Node* key = nullptr;  ///< A key that waits for its value.
+  };
+  struct Anchored {
+    const Node* node = nullptr;
+    std::size_t size = 0;
+  };
+
+  [[nodiscard]] bool wants_key() const {
+    return !open_.empty() && open_.back().node->kind == Node::Kind::kMap && open_.back().key == nullptr;
+  }
+
+  Node& make(Node::Kind kind, const YAML::Mark& mark) {
+    return file_.nodes.emplace_back(Node{kind, mark.line + 1, column(mark), &file_.name});
+  }
+
+  /// YAML would drop the `!rain` of `if: !rain` as a tag.
+  void check_tag(const std::string& tag, const Node& node) {
+    if (tag.empty() || tag == "?" || tag == "!" || tag.starts_with("tag:yaml.org,2002:")) return;
+    diagnostics_.error("bad-yaml", node.where(),
+                       fmt::format("YAML takes \"{}\" for a tag; put text that starts with \"!\" in quotes", tag));
+  }
+
+  void open(Node::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor) {
+    if (open_.size() == kDeepest)
+      throw Refusal{"too-big", mark, fmt::format("lists and maps nest more than {} deep here", kDeepest)};
+    open_.push_back({&make(kind, mark), anchor});
+    check_tag(tag, *open_.back().node);
+  }
+
+  void close() {
+    const Open done = open_.back();
+    open_.pop_back();
+    if (done.node->kind == Node::Kind::kMap) settle_keys(*done.node);
+    finish(*done.node, done.anchor, done.size);
+  }
+
+  void finish(const Node& node, YAML::anchor_t anchor, std::size_t size) {
+    if (anchor != YAML::NullAnchor) anchors_[anchor] = {&node, size};
+    attach(node, size);
+  }
+
+  void attach(const Node& node, std::size_t size) {
+    if (open_.empty()) {
+      if (node.kind != Node::Kind::kNull) file_.documents.push_back(&node);
+      return;
+    }
+    Open& parent = open_.back();
+    parent.size += size;
+    if (parent.node->kind == Node::Kind::kList) {
+      parent.node->items.push_back(&node);
+    } else if (parent.key == nullptr) {
+      parent.key = &node;
+    } else {
+      parent.node->members.push_back({std::exchange(parent.key, nullptr), &node});
+    }
+  }
+
+  /// Drops repeated keys, and puts what `<<` names after the map's own.
+  void settle_keys(Node& map) {
+    std::unordered_map<std::string_view, const Node*> seen;
+    std::vector<const Node*> merged;
+    for (const Node::Member& member : std::exchange(map.members, {})) {
+      const Node& key = *member.key;
+      if (key.kind != Node::Kind::kScalar) {
+        diagnostics_.error("bad-yaml", key.where(), "a key must be plain text");
+      } else if (key.text == "<<") {
+        const bool several = member.value->kind == Node::Kind::kList;
+        for (const Node* source : several ? member.value->items : std::vector{member.value}) {
+          if (source->kind != Node::Kind::kMap) diagnostics_.error("bad-yaml", key.where(), "`<<` merges only maps");
+          merged.push_back(source);
+        }
+      } else if (const auto [first, is_new] = seen.try_emplace(key.text, &key); is_new) {
+        map.members.push_back(member);
+      } else {
+        diagnostics_.error("duplicate-key", key.where(),
+                           fmt::format("\"{}\" is already given on line {}", key.text, first->second->line));
+      }
+    }
+    for (const Node* source : merged) {
+      for (const Node::Member& member : source->members) {
+        if (seen.try_emplace(member.key->text, member.key).second) map.members.push_back(member);
+      }
+    }
+  }
+
+  std::string_view text_;
+  File& file_;
+  Diagnostics& diagnostics_;
+  std::vector<Open> open_;
+  std::unordered_map<YAML::anchor_t, Anchored> anchors_;
+  std::size_t aliased_ = 0;
+  int document_start_ = -1;
+  std::size_t counted_to_ = 0;
+  int counted_line_ = 0;
+  int letters_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<File> parse(std::string_view text, std::string name, Diagnostics& diagnostics) {
+  auto file = std::make_unique<File>();
+  file->name = std::move(name);
+  // yaml-cpp overlooks a quote that is never closed when a line end comes last.
+  text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
+  TreeBuilder builder(text, *file, diagnostics);
+  Refusal refusal;
+  try {
+    std::istringstream stream{std::string(text)};
+    YAML::Parser parser(stream);
+    while (parser.HandleNextDocument(builder)) {
+    }
+    return file;
+  } catch (const YAML::Exception& fault) {
+    refusal = {"bad-yaml", fault.mark, "this is not YAML: " + fault.msg};
+  } catch (const Refusal& fault) {
+    refusal = fault;
+  }
+  diagnostics.error(refusal.code, {file->name, std::max(refusal.mark.line, 0) + 1, builder.column(refusal.mark)},
+                    refusal.message);
+  return nullptr;
+}
+
+std::unique_ptr<File> load(const std::filesystem::path& path, Diagnostics& diagnostics) {
+  const std::optional<std::string> text = read_source(path, {path.string()}, diagnostics);
+  return text ? parse(*text, path.string(), diagnostics) : nullptr;
+}
+
+std::string composed(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) return std::string(text);
+  utf8proc_uint8_t* letters = nullptr;
+  const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letters,
+                                 static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(letters, &std::free);
+  return size < 0 ? std::string(text) : std::string(reinterpret_cast<const char*>(letters), size);
+}
+
+}  // namespace burgh::yaml
