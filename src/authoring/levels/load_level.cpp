@@ -1,60 +1,156 @@
-#include <sstream>
+#include <algorithm>
+#include <array>
+#include <new>
 
-#include "authoring/levels/level_spec.hpp"
-#include "authoring/source/source_text.hpp"
+#include "authoring/levels/import.hpp"
 
 namespace burgh {
+namespace levels {
 namespace {
 
-std::vector<Vec2> rectangle(Vec2 a, Vec2 b) {
-  return {a, {a.x, b.z}, b, {b.x, a.z}};
+enum class Kind { kTerrain, kTiles, kMesh };
+
+struct Format {
+  std::string_view extension;
+  Kind kind;
+  void (*read)(const FileName&, Import&);
+};
+
+constexpr std::array<Format, 7> kFormats{{{".obj", Kind::kMesh, read_obj},
+                                          {".gltf", Kind::kMesh, read_gltf},
+                                          {".glb", Kind::kMesh, read_gltf},
+                                          {".tmx", Kind::kTiles, read_tiled},
+                                          {".tmj", Kind::kTiles, read_tiled},
+                                          {".json", Kind::kTiles, read_tiled},
+                                          {".map", Kind::kTiles, read_grid}}};
+
+/// Runs one step and reports its fault, so that the steps after it can report theirs.
+template <class Step>
+bool attempt(Import& import, const Step& step) {
+  try {
+    step();
+    return true;
+  } catch (const Refusal& refusal) {
+    if (!refusal.code.empty()) import.diagnostics.error(refusal.code, refusal.where, refusal.message);
+  } catch (const std::bad_alloc&) {
+    import.diagnostics.error(kTooLarge, import.spec.where, "there is not enough memory to read this level");
+  }
+  return false;
 }
 
-void add_floor(Level& level, Vec2 size) {
-  for (const Vec2 corner : rectangle({}, size)) level.vertices.push_back({corner.x, 0, corner.z});
-  level.triangles = {{0, 1, 2}, {0, 2, 3}};
+const Format& format_of(const FileName& name) {
+  const std::string extension = extension_of(name.value);
+  const auto* format = std::ranges::find(kFormats, extension, &Format::extension);
+  if (format != kFormats.end()) return *format;
+  refuse(kUnsupported, name.where,
+         "\"{}\" is not a .obj, .gltf, .glb, .tmx, .tmj, .json or .map file; a height map goes under `heights`",
+         name.value.filename().string());
 }
 
-void add_grid(Level& level, const std::string& text) {
-  std::istringstream lines(text);
-  std::string line;
-  while (std::getline(lines, line) && line != "map") {
+void check_keys_suit(Kind kind, const Import& import) {
+  const LevelSpec& spec = import.spec;
+  const auto misplaced = [&](const Location& where, std::string_view key, std::string_view home) {
+    import.diagnostics.error(kBadKey, where, fmt::format("`{}` applies only to {}", key, home));
+  };
+  constexpr std::string_view kMeshes = "a .obj, .gltf or .glb `file`";
+  if (kind != Kind::kMesh && spec.scale) misplaced(spec.scale->where, "scale", kMeshes);
+  if (kind != Kind::kMesh && spec.up) misplaced(spec.up->where, "up", kMeshes);
+  if (kind != Kind::kTerrain && !spec.patches.empty()) {
+    misplaced(spec.patches.front().where, "patches", "`heights` or `size_m`");
   }
-  const float side = level.tile_m;
-  Vec2 size;
-  for (int row = 0; std::getline(lines, line) && !line.empty(); ++row) {
-    size = {line.size() * side, (row + 1) * side};
-    for (auto from = line.find_first_not_of(".GS"); from != std::string::npos;) {
-      const auto to = std::min(line.find_first_of(".GS", from), line.size());
-      level.areas.push_back({.outline = rectangle({from * side, row * side}, {to * side, size.z})});
-      from = line.find_first_not_of(".GS", to);
-    }
+}
+
+void read_ground(Import& import) {
+  const LevelSpec& spec = import.spec;
+  if (int{spec.size_m.has_value()} + int{spec.file.has_value()} + int{spec.heights.has_value()} != 1) {
+    refuse(kBadKey, spec.where, "a level needs exactly one of `size_m`, `file` and `heights`");
   }
-  add_floor(level, size);
+  if (spec.tile_m) import.level.tile_m = in_range(*spec.tile_m, "tile_m", 0.01F, 1000);
+  if (!spec.file) {
+    check_keys_suit(Kind::kTerrain, import);
+    read_terrain(import);
+    return;
+  }
+  const Format& format = format_of(*spec.file);
+  check_keys_suit(format.kind, import);
+  if (format.kind == Kind::kTiles && !spec.tile_m) import.level.tile_m = 1;
+  format.read(*spec.file, import);
+  if (import.level.triangles.empty()) {
+    refuse(kBadFile, spec.file->where, "{} holds no ground to walk on", spec.file->value.string());
+  }
+}
+
+std::optional<float> height_of(const ShapeSpec& shape, const std::optional<ShapeCorner>& corner,
+                               std::optional<float> height_m, std::string_view key) {
+  if (corner && corner->has_height) {
+    if (height_m) refuse(kBadShape, shape.where, "`{}` repeats a height that `min` or `max` gives", key);
+    height_m = corner->at.y;
+  }
+  if (height_m) in_range({*height_m, shape.where}, key, -kFarthestM, kFarthestM);
+  return height_m;
+}
+
+std::vector<Outline> outlines_of(const ShapeSpec& shape) {
+  if (shape.polygon) {
+    for (const Vec2 corner : *shape.polygon) check_point({corner.x, 0, corner.z}, shape.where);
+    std::vector<Outline> pieces = convex_pieces(*shape.polygon, shape.where);
+    if (pieces.empty()) refuse(kBadShape, shape.where, "a `polygon` needs three corners that are not in one line");
+    return pieces;
+  }
+  if (!shape.min || !shape.max) refuse(kBadShape, shape.where, "a rectangle needs both `min` and `max`");
+  const Vec3 least = shape.min->at;
+  const Vec3 most = shape.max->at;
+  if (least.x >= most.x || least.z >= most.z) refuse(kBadShape, shape.where, "`max` must exceed `min` in x and in z");
+  return {rectangle({least.x, least.z}, {most.x, most.z})};
+}
+
+void add_shape(const ShapeSpec& shape, Ground kind, Import& import) {
+  if (int{shape.min || shape.max} + int{shape.polygon.has_value()} + int{shape.name.has_value()} != 1) {
+    refuse(kBadShape, shape.where,
+           "give exactly one of: `min` and `max`, a `polygon`, or the `name` of a part of the file");
+  }
+  if (kind == Ground::kCost && !shape.cost) refuse(kBadShape, shape.where, "an area needs a `cost`");
+  if (kind != Ground::kCost && shape.cost) refuse(kBadShape, shape.cost->where, "only `areas` have a `cost`");
+  const Mark mark{.kind = kind,
+                  .cost = shape.cost ? in_range(*shape.cost, "cost", 0.1F, 100) : 1,
+                  .bottom_m = height_of(shape, shape.min, shape.bottom_m, "bottom_m"),
+                  .top_m = height_of(shape, shape.max, shape.top_m, "top_m"),
+                  .name = shape.name};
+  if (mark.bottom_m && mark.top_m && *mark.bottom_m > *mark.top_m) {
+    refuse(kBadShape, shape.where, "the top of this shape is below its bottom");
+  }
+  const std::size_t number = import.add_mark(mark);
+  if (!shape.name) import.add_areas({number}, outlines_of(shape), shape.where);
+}
+
+void flood(const Written<float>& level_m, Import& import) {
+  const float top_m = in_range(level_m, "water_level_m", -kFarthestM, kFarthestM);
+  Vec2 least{kFarthestM, kFarthestM};
+  Vec2 most{-kFarthestM, -kFarthestM};
+  for (const Vec3 vertex : import.level.vertices) {
+    least = {std::min(least.x, vertex.x), std::min(least.z, vertex.z)};
+    most = {std::max(most.x, vertex.x), std::max(most.z, vertex.z)};
+  }
+  import.add_area(import.add_default_mark(Ground::kWater), rectangle(least, most), level_m.where, -kAnyHeightM, top_m);
 }
 
 }  // namespace
+}  // namespace levels
 
 std::optional<Level> load_level(const LevelSpec& spec, Diagnostics& diagnostics) {
-  Level level;
-  if (spec.size_m) {
-    add_floor(level, spec.size_m->value);
-  } else if (spec.file && spec.file->value.extension() == ".map") {
-    const auto text = read_source(spec.file->value, spec.file->where, diagnostics);
-    if (!text) return std::nullopt;
-    level.tile_m = spec.tile_m ? spec.tile_m->value : 1;
-    add_grid(level, *text);
-  } else {
-    diagnostics.error("bad-level", spec.where, "a level needs `size_m` or a .map `file`");
-    return std::nullopt;
-  }
-  for (const ShapeSpec& box : spec.boxes) {
-    if (!box.min || !box.max) continue;
-    Area area{.outline = rectangle({box.min->at.x, box.min->at.z}, {box.max->at.x, box.max->at.z})};
-    if (box.min->has_height) area.bottom_m = box.min->at.y;
-    if (box.max->has_height) area.top_m = box.max->at.y;
-    level.areas.push_back(area);
-  }
+  using namespace levels;
+  const std::size_t errors = diagnostics.error_count();
+  Import import(spec, diagnostics);
+  for (const auto& name : spec.collision) import.add_mark({.name = name});
+  for (const auto& box : spec.boxes) attempt(import, [&] { add_shape(box, Ground::kSolid, import); });
+  for (const auto& pool : spec.water) attempt(import, [&] { add_shape(pool, Ground::kWater, import); });
+  for (const auto& area : spec.areas) attempt(import, [&] { add_shape(area, Ground::kCost, import); });
+  if (!attempt(import, [&] { read_ground(import); })) return std::nullopt;
+  attempt(import, [&] {
+    if (spec.water_level_m) flood(*spec.water_level_m, import);
+  });
+  Level level = import.finish();
+  if (diagnostics.error_count() > errors) return std::nullopt;
   return level;
 }
 

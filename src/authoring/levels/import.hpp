@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "authoring/levels/level_file.hpp"
+#include "authoring/levels/outlines.hpp"
+
+namespace burgh::levels {
+
+inline constexpr float kFarthestM = 100'000;
+inline constexpr std::size_t kMostAreas = 1'000'000;
+inline constexpr std::size_t kMostCells = 50'000'000;
+
+/// One rule about the ground, and the areas that it has given so far.
+struct Mark {
+  Ground kind = Ground::kSolid;
+  float cost = 1;
+  std::optional<float> bottom_m;
+  std::optional<float> top_m;
+  std::optional<Written<std::string>> name;  ///< Of the parts of the file that it is about.
+  bool matched = false;
+  std::vector<Area> areas;
+};
+
+/// The marks that hold for one part of a file, by number.
+using Marks = std::set<std::size_t>;
+
+/// A level that is being read.
+class Import {
+ public:
+  Import(const LevelSpec& level_spec, Diagnostics& sink) : spec(level_spec), diagnostics(sink) {}
+
+  /// Where two costs overlap, that of the later mark wins.
+  std::size_t add_mark(Mark mark);
+  /// A mark that the format itself makes, which all of the town's outrank.
+  std::size_t add_default_mark(Ground kind, float cost = 1);
+  [[nodiscard]] Ground kind_of(std::size_t mark) const { return marks_[mark].kind; }
+  /// Notes that the file has a part of this name, and adds the marks that ask for it.
+  void match(std::string_view name, Marks& marks);
+
+  /// `outline` is convex. The heights hold where the mark gives none.
+  void add_area(std::size_t mark, const Outline& outline, const Location& where, float bottom_m = -kAnyHeightM,
+                float top_m = kAnyHeightM);
+  void add_areas(const Marks& marks, std::span<const Outline> outlines, const Location& where);
+  /// Flat ground at height 0.
+  void add_floor(Vec2 least, Vec2 most, const Location& where);
+  void add_marker(Marker marker);
+
+  /// Reports names that matched nothing, and hands over the level with all its areas.
+  Level finish();
+
+  const LevelSpec& spec;
+  Diagnostics& diagnostics;
+  Level level;
+
+ private:
+  std::vector<Mark> marks_;
+  std::size_t default_marks_ = 0;
+  std::size_t area_count_ = 0;
+  std::set<std::string> names_;
+};
+
+/// Refuses a point that is not a number, or is too far out for a float to hold centimetres.
+void check_point(Vec3 point, const Location& where);
+
+/// Adds the words of a list such as "bench, shade" that are not there yet.
+void add_tags(std::string_view list, std::vector<std::string>& tags);
+
+void read_grid(const FileName& name, Import& import);
+void read_tiled(const FileName& name, Import& import);
+void read_obj(const FileName& name, Import& import);
+void read_gltf(const FileName& name, Import& import);
+/// Flat ground or a height map, and its patches.
+void read_terrain(Import& import);
+
+}  // namespace burgh::levels

@@ -1,0 +1,1 @@
+burgh_test(levels_test burgh_levels)
