@@ -24,9 +24,12 @@ struct Vec2 {
   friend constexpr bool operator==(Vec2, Vec2) = default;
 };
 
+constexpr float dot(Vec3 a, Vec3 b) {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
 inline float distance(Vec3 a, Vec3 b) {
-  const Vec3 d = b - a;
-  return std::sqrt(d.x * d.x + d.y * d.y + d.z * d.z);
+  return std::sqrt(dot(b - a, b - a));
 }
 
 /// The distance seen from above.

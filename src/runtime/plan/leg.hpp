@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "runtime/core/time.hpp"
+#include "runtime/pack/town_records.hpp"
+
+namespace burgh {
+
+/// A stretch of someone's time in which she stands, or moves straight and steadily. Every kind of movement yields legs,
+/// and everything that wants to know where someone is reads them.
+struct Leg {
+  enum class Kind : std::uint8_t {
+    kStand,
+    kWalk,
+    kCross,  ///< She waits at a link's near end, and her next leg starts at the far one.
+  };
+
+  TimeMs start_ms = 0;
+  TimeMs end_ms = 0;  ///< Not included.
+  Vec3 from;
+  Vec3 to;
+  Ref<Map> map;
+  float yaw = 0;
+  Ref<Entry> entry;  ///< The schedule entry that she is keeping, or is on her way to.
+  Ref<Place> place;  ///< The named place at which she stands, if any.
+  Kind kind = Kind::kStand;
+  bool present = true;
+  bool on_way = false;   ///< She has not yet reached the entry.
+  bool working = false;  ///< At a work entry, or on her way from one to the next.
+
+  [[nodiscard]] bool covers(TimeMs time_ms) const { return time_ms >= start_ms && time_ms < end_ms; }
+
+  [[nodiscard]] Vec3 position(TimeMs time_ms) const {
+    if (kind != Kind::kWalk) return from;
+    if (time_ms >= end_ms) return to;
+    return lerp(from, to, static_cast<float>(time_ms - start_ms) / static_cast<float>(end_ms - start_ms));
+  }
+  [[nodiscard]] Spot spot(TimeMs time_ms) const { return {map, position(time_ms)}; }
+
+  [[nodiscard]] Vec3 velocity_m_s() const {
+    return kind == Kind::kWalk ? (to - from) * (1000.0F / static_cast<float>(end_ms - start_ms)) : Vec3{};
+  }
+};
+
+/// Legs in order of time, each starting when the one before ends.
+using Legs = std::vector<Leg>;
+
+/// Cuts legs down to the time from `from_ms` up to `until_ms`.
+void clip(Legs& legs, TimeMs from_ms, TimeMs until_ms);
+
+/// The leg that covers a moment, which one of them must.
+const Leg& leg_at(const Legs& legs, TimeMs time_ms);
+
+}  // namespace burgh

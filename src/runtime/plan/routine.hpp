@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "runtime/plan/leg.hpp"
+#include "runtime/plan/stay.hpp"
+#include "runtime/plan/timetable.hpp"
+#include "runtime/plan/ways.hpp"
+
+namespace burgh {
+
+/// What planning needs of a town, on one thread.
+struct Surroundings {
+  Surroundings(const Pack& town, const Atlas& atlas) : pack(town), clock(town), navigator(atlas), ways(town, navigator) {}
+
+  const Pack& pack;
+  Clock clock;
+  Navigator navigator;
+  Ways ways;
+};
+
+/// The walk from one stop to the next.
+struct Trip {
+  Stop from;
+  Stop to;
+  std::shared_ptr<const Way> way;
+  TimeMs leave_ms = 0;
+
+  [[nodiscard]] TimeMs arrive_ms() const { return leave_ms + way->duration_ms; }
+};
+
+/// The bare plan of someone who keeps one schedule for all time, with every door open and nothing in her way. Any
+/// moment of it follows from the stops on either side, which is why a seek costs the same in any year.
+class Routine {
+ public:
+  /// `who` is the hash of her id.
+  Routine(Surroundings& around, const Persona& persona, const Schedule& schedule, std::uint64_t who);
+
+  /// Replaces `legs` with the stretch that holds `time_ms`. Every moment of a stretch gives that same stretch.
+  void legs_at(TimeMs time_ms, Legs& legs) const;
+
+  [[nodiscard]] Trip trip(const Stop& from, const Stop& to) const;
+  [[nodiscard]] const Timetable& timetable() const { return timetable_; }
+
+ private:
+  /// The whole stay that a stop is part of: entries in a row at one place, with one movement, make one.
+  [[nodiscard]] Stay stay_of(const Stop& stop) const;
+  void write_trip(const Trip& trip, Legs& legs) const;
+  void write_stop(const Trip& in, const Trip& out, TimeMs time_ms, Legs& legs) const;
+
+  Surroundings* around_;
+  const Pack* pack_;
+  Timetable timetable_;
+  float speed_m_s_;
+  std::uint64_t who_;
+};
+
+}  // namespace burgh

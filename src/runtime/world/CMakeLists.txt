@@ -1,0 +1,6 @@
+burgh_folder(burgh_world PUBLIC burgh_plan Threads::Threads)
+
+# What a game links.
+add_library(burgh INTERFACE)
+target_link_libraries(burgh INTERFACE burgh_world)
+target_compile_definitions(burgh_world PRIVATE BURGH_VERSION="${PROJECT_VERSION}")

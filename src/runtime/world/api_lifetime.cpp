@@ -1,0 +1,72 @@
+// The C API: contexts, packs and worlds.
+
+#include "runtime/world/api_shell.hpp"
+
+namespace api = burgh::api;
+
+namespace {
+
+void host_pack(burgh_context* context, burgh::Pack pack, burgh_pack& handle) {
+  context->packs.add(std::make_shared<const burgh::LoadedPack>(std::move(pack)), handle);
+  handle.context = context;
+}
+
+}  // namespace
+
+const char* burgh_version(void) {
+  return BURGH_VERSION;
+}
+
+burgh_context* burgh_create_context(void) {
+  return new (std::nothrow) burgh_context;
+}
+
+void burgh_destroy_context(burgh_context* context) {
+  delete context;
+}
+
+const char* burgh_last_error(burgh_context* context) {
+  if (context == nullptr) return "the context, or a handle, is null";
+  const std::lock_guard lock(context->errors_mutex);
+  const auto error = context->errors.find(std::this_thread::get_id());
+  return error == context->errors.end() ? "" : error->second.c_str();
+}
+
+burgh_result burgh_open_pack(burgh_context* context, const char* path, burgh_pack* pack) {
+  if (context == nullptr) return BURGH_ERROR_ARGUMENT;
+  return api::guard(context, [&] {
+    burgh_pack& handle = api::required(pack, "pack");
+    auto opened = burgh::Pack::open(api::value(burgh::read_file(api::text(path, "path"))));
+    if (!opened) api::refuse({opened.error().fault, std::string(path) + ": " + opened.error().message});
+    host_pack(context, std::move(*opened), handle);
+  });
+}
+
+burgh_result burgh_open_pack_bytes(burgh_context* context, const void* bytes, size_t size, burgh_pack* pack) {
+  if (context == nullptr) return BURGH_ERROR_ARGUMENT;
+  return api::guard(context, [&] {
+    burgh_pack& handle = api::required(pack, "pack");
+    const std::byte* first = size == 0 ? nullptr : &api::required(static_cast<const std::byte*>(bytes), "bytes");
+    host_pack(context, api::value(burgh::Pack::open({first, first + size})), handle);
+  });
+}
+
+burgh_result burgh_close_pack(burgh_pack pack) {
+  return api::guard(pack.context, [&] { api::alive(pack.context->packs.remove(pack), "pack"); });
+}
+
+burgh_result burgh_create_world(burgh_pack pack, burgh_world* world) {
+  return api::guard(pack.context, [&] {
+    burgh_world& handle = api::required(world, "world");
+    pack.context->worlds.add(std::make_shared<api::HostedWorld>(api::alive(pack.context->packs.find(pack), "pack")), handle);
+    handle.context = pack.context;
+  });
+}
+
+burgh_result burgh_destroy_world(burgh_world world) {
+  return api::guard(world.context, [&] { api::alive(world.context->worlds.remove(world), "world"); });
+}
+
+burgh_result burgh_drop_caches(burgh_world world) {
+  return api::with_world(world, [](api::HostedWorld& hosted) { hosted.town.plan().drop_caches(); });
+}

@@ -1,0 +1,28 @@
+#include "runtime/world/running_town.hpp"
+
+#include <utility>
+
+namespace burgh {
+
+RunningTown::RunningTown(std::shared_ptr<const LoadedPack> loaded)
+    : loaded_(std::move(loaded)), plan_(loaded_->pack(), loaded_->atlas()) {}
+
+std::optional<Spot> RunningTown::ground(const GivenSpot& point) {
+  Navigator& navigator = plan_.surroundings().navigator;
+  const float within_m = 2 * pack().only<Walker>().radius_m;
+  return point.has_height ? navigator.ground(point.spot, within_m)
+                          : navigator.ground(point.spot.map, {point.spot.at.x, point.spot.at.z}, within_m);
+}
+
+std::optional<Path> RunningTown::path(const GivenSpot& from, const GivenSpot& to) {
+  const std::optional<Spot> start = ground(from);
+  const std::optional<Spot> end = ground(to);
+  if (!start || !end) return std::nullopt;
+  return plan_.surroundings().navigator.path(*start, *end);
+}
+
+std::vector<Ref<Resident>> RunningTown::near(const GivenSpot& centre, float radius_m, TimeMs from_ms, TimeMs until_ms) {
+  return nearby(plan_, loaded_->reach_index(), {centre.spot, radius_m, !centre.has_height}, from_ms, until_ms);
+}
+
+}  // namespace burgh

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "runtime/plan/nearby.hpp"
+#include "runtime/plan/plan.hpp"
+#include "runtime/world/loaded_pack.hpp"
+
+namespace burgh {
+
+/// A point that a caller gives, perhaps without its height.
+struct GivenSpot {
+  Spot spot;
+  bool has_height = true;
+};
+
+/// One world: a pack, and the layers that answer questions about it. It is for one thread at a time.
+class RunningTown {
+ public:
+  explicit RunningTown(std::shared_ptr<const LoadedPack> loaded);
+
+  [[nodiscard]] const Pack& pack() const { return loaded_->pack(); }
+  [[nodiscard]] const Clock& clock() { return plan_.surroundings().clock; }
+  [[nodiscard]] Plan& plan() { return plan_; }
+
+  /// The walkable spot for a point, which may be as far from the ground as a walker is wide.
+  [[nodiscard]] std::optional<Spot> ground(const GivenSpot& point);
+  [[nodiscard]] std::optional<Path> path(const GivenSpot& from, const GivenSpot& to);
+  [[nodiscard]] std::vector<Ref<Resident>> near(const GivenSpot& centre, float radius_m, TimeMs from_ms,
+                                                TimeMs until_ms);
+
+ private:
+  std::shared_ptr<const LoadedPack> loaded_;
+  Plan plan_;
+};
+
+}  // namespace burgh
