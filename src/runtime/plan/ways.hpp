@@ -34,6 +34,8 @@ class Ways {
     float speed_m_s = 0;
 
     bool operator==(const Key&) const = default;
+  };
+  struct Hash {
     std::size_t operator()(const Key& key) const { return combine(key.one, key.other); }
   };
 
@@ -41,8 +43,8 @@ class Ways {
 
   const Pack* pack_;
   Navigator* navigator_;
-  std::unordered_map<Key, std::shared_ptr<const Way>, Key> ways_;
-  std::unordered_map<Key, std::shared_ptr<const Beat>, Key> beats_;
+  std::unordered_map<Key, std::shared_ptr<const Way>, Hash> ways_;
+  std::unordered_map<Key, std::shared_ptr<const Beat>, Hash> beats_;
   std::size_t points_ = 0;
 };
 
