@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/checks/schedule_checks.hpp"
 #include "authoring/talk/compile_talk.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/readers.hpp"
@@ -53,6 +54,14 @@ void read_scripts(Draft& draft) {
   }
 }
 
+void add_reach(Draft& draft) {
+  const Pack pack = Pack::open(draft.builder.finish()).value();
+  draft.builder.add_all(
+      check_schedules(pack, draft.sources, draft.diagnostics, [&](std::size_t done, std::size_t total) {
+        if (draft.options.progress) draft.options.progress("checking schedules", done, total);
+      }));
+}
+
 }  // namespace
 
 std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnostics& diagnostics,
@@ -80,6 +89,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   read_scripts(draft);
   read_characters(draft);
   draft.gates->link_residents();
+  add_reach(draft);
 
   if (faults.tripped()) return std::nullopt;
   return draft.builder.finish();

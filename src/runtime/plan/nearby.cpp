@@ -30,7 +30,7 @@ bool visits(Plan& plan, Ref<Resident> resident, const Vicinity& vicinity, TimeMs
 
 std::vector<Ref<Resident>> nearby(Plan& plan, const ReachIndex& index, const Vicinity& vicinity, TimeMs from_ms,
                                   TimeMs until_ms) {
-  const Pack& pack = plan.surroundings().pack;
+  const Pack& pack = plan.tools().pack;
   std::vector<Ref<Resident>> found;
   for (const Ref<Persona> persona : index.near(vicinity.centre, vicinity.radius_m)) {
     for (const Resident& resident : std::ranges::equal_range(pack.all<Resident>(), persona, {}, &Resident::persona)) {

@@ -14,13 +14,14 @@ constexpr TimeMs kStillRestMs = 3'600'000;
 
 }  // namespace
 
-Beat::Beat(const Pack& pack, Navigator& navigator, const Movement& movement, Spot centre)
+PatrolLoop::PatrolLoop(const Pack& pack, Navigator& navigator, const Movement& movement, Spot centre)
     : pack_(&pack), speed_m_s_(movement.speed_m_s), pause_ms_(std::max(movement.pause_ms, 0)) {
   const std::span<const Waypoint> waypoints = pack[movement.waypoints];
   for (std::size_t i = 0; i < waypoints.size(); ++i) {
     const Vec2 offset = waypoints[i].offset;
     const std::optional<Spot> spot =
-        offset == Vec2{} ? centre : navigator.ground({centre.map, centre.at + Vec3{offset.x, 0, offset.z}}, kFurthestMoveM);
+        offset == Vec2{} ? centre
+                         : navigator.ground({centre.map, centre.at + Vec3{offset.x, 0, offset.z}}, kFurthestMoveM);
     std::optional<Path> way = spot ? navigator.walk(centre, *spot) : std::nullopt;
     if (!way) continue;
     const TimeMs centre_ms = duration_ms(pack, *way, speed_m_s_);
@@ -47,16 +48,16 @@ Beat::Beat(const Pack& pack, Navigator& navigator, const Movement& movement, Spo
   }
 }
 
-TimeMs Beat::leave_ms(std::int64_t visit) const {
+TimeMs PatrolLoop::leave_ms(std::int64_t visit) const {
   return floor_div(visit, std::ssize(posts_)) * lap_ms_ + post(visit).leave_ms;
 }
 
-std::int64_t Beat::visit_at(TimeMs since_ms) const {
+std::int64_t PatrolLoop::visit_at(TimeMs since_ms) const {
   const auto later = std::ranges::upper_bound(posts_, floor_mod(since_ms, lap_ms_), {}, &Post::leave_ms);
   return floor_div(since_ms, lap_ms_) * std::ssize(posts_) + (later - posts_.begin());
 }
 
-void Beat::write(const Stay& stay, TimeMs time_ms, Legs& legs) const {
+void PatrolLoop::write(const Stay& stay, TimeMs time_ms, Legs& legs) const {
   LegWriter from_centre(*pack_, legs, stay.centre, stay.from_ms, stay.yaw);
   if (lap_ms_ <= 0) return from_centre.stand_until(stay.until_ms);
 

@@ -10,7 +10,7 @@
 namespace burgh {
 
 /// A patrol's loop about one place, which all who walk it share.
-class Beat {
+class PatrolLoop {
  public:
   struct Post {
     std::size_t waypoint = 0;
@@ -21,7 +21,7 @@ class Beat {
   };
 
   /// A waypoint off the ground moves to the ground nearby. One that cannot be reached is left out.
-  Beat(const Pack& pack, Navigator& navigator, const Movement& movement, Spot centre);
+  PatrolLoop(const Pack& pack, Navigator& navigator, const Movement& movement, Spot centre);
 
   /// Appends the stretch of her legs that holds `time_ms`. The loop runs for ever, at a phase set by her id; a stay
   /// joins it at the first post that she can make, and leaves it at the last from which she is back in time.

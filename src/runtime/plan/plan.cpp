@@ -34,26 +34,26 @@ bool carries_on(const Status& before, const Status& after) {
 }  // namespace
 
 const Persona& Plan::persona(Ref<Resident> resident) const {
-  return around_.pack[around_.pack[resident].persona];
+  return tools_.pack[tools_.pack[resident].persona];
 }
 
 const Schedule& Plan::schedule(Ref<Resident> resident, TimeMs /*time_ms*/) const {
   const Range<Schedule> schedules = persona(resident).schedules;
-  return around_.pack[schedules.ref(schedules.count - 1)];
+  return tools_.pack[schedules.ref(schedules.count - 1)];
 }
 
 const Leg& Plan::find_leg(Ref<Resident> resident, TimeMs time_ms) {
   if (const Leg* kept = cache_.advance(resident, time_ms)) return *kept;
-  const Pack& pack = around_.pack;
-  Routine(around_, persona(resident), schedule(resident, time_ms), hash_text(pack[pack[resident].id]))
+  const Pack& pack = tools_.pack;
+  Routine(tools_, persona(resident), schedule(resident, time_ms), hash_text(pack[pack[resident].id]))
       .legs_at(time_ms, scratch_);
   return cache_.keep(resident, time_ms, scratch_);
 }
 
 Status Plan::status(Ref<Resident> resident, TimeMs time_ms) {
-  const Pack& pack = around_.pack;
+  const Pack& pack = tools_.pack;
   const Persona& her = persona(resident);
-  const Timetable timetable(pack, around_.clock, schedule(resident, time_ms));
+  const Timetable timetable(pack, tools_.clock, schedule(resident, time_ms));
 
   Status status{.leg = leg(resident, time_ms),
                 .outfit = timetable.outfit(her, time_ms),
@@ -61,9 +61,9 @@ Status Plan::status(Ref<Resident> resident, TimeMs time_ms) {
   if (!status.leg.on_way) status.doing = pack[pack[status.leg.entry].doing];
   status.keepalive = status.leg.present && (her.flags & Persona::kKeepalive) != 0;
 
-  const TownMs time_of_day_ms = around_.clock.at(time_ms).time_ms;
+  const TownMs time_of_day_ms = tools_.clock.at(time_ms).time_ms;
   const bool in_hours =
-      (timetable.day(around_.clock.date(time_ms)).flags & Day::kOff) == 0 &&
+      (timetable.day(tools_.clock.date(time_ms)).flags & Day::kOff) == 0 &&
       std::ranges::any_of(pack[her.hours], [&](const DutyHours& duty) { return duty.hours.contains(time_of_day_ms); });
   status.off_duty = (her.flags & Persona::kEssential) == 0 && !status.leg.working && !in_hours &&
                     (!her.hours.empty() || has_work(pack, her));
@@ -71,16 +71,16 @@ Status Plan::status(Ref<Resident> resident, TimeMs time_ms) {
 }
 
 TimeMs Plan::next_clock_change(Ref<Resident> resident, TimeMs time_ms) const {
-  const Clock& clock = around_.clock;
-  const Timetable timetable(around_.pack, clock, schedule(resident, time_ms));
+  const Clock& clock = tools_.clock;
+  const Timetable timetable(tools_.pack, clock, schedule(resident, time_ms));
   TimeMs next_ms = timetable.next(timetable.at(time_ms)).time_ms;
   const Day& today = timetable.day(clock.date(time_ms));
-  for (const Entry& entry : around_.pack[today.entries]) {
+  for (const Entry& entry : tools_.pack[today.entries]) {
     if (entry.outfit.empty() && entry.profile.empty()) continue;
     const TimeMs dressed_ms = clock.into_date(clock.date(time_ms), entry.time_ms);
     next_ms = std::min(next_ms, dressed_ms > time_ms ? dressed_ms : clock.next_date(time_ms));
   }
-  for (const DutyHours& duty : around_.pack[persona(resident).hours]) {
+  for (const DutyHours& duty : tools_.pack[persona(resident).hours]) {
     next_ms = std::min({next_ms, clock.next(time_ms, duty.hours.from_ms), clock.next(time_ms, duty.hours.to_ms)});
   }
   return next_ms == kNever ? kNever : std::min(next_ms, clock.next_date(time_ms));
@@ -99,7 +99,7 @@ TimeMs Plan::next_change(Ref<Resident> resident, TimeMs time_ms) {
 
 void Plan::drop_caches() {
   cache_.clear();
-  around_.ways.clear();
+  tools_.ways.clear();
 }
 
 }  // namespace burgh

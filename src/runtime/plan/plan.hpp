@@ -20,7 +20,7 @@ struct Status {
 /// Where everyone is at any time. It keeps only caches, so no answer depends on what was asked before.
 class Plan {
  public:
-  Plan(const Pack& pack, const Atlas& atlas) : around_(pack, atlas) {}
+  Plan(const Pack& pack, const Atlas& atlas) : tools_(pack, atlas) {}
 
   /// The reference lasts until the next call.
   [[nodiscard]] const Leg& leg(Ref<Resident> resident, TimeMs time_ms) {
@@ -32,7 +32,7 @@ class Plan {
   /// The first later moment at which her velocity or anything in her status changes, or `kNever`.
   [[nodiscard]] TimeMs next_change(Ref<Resident> resident, TimeMs time_ms);
 
-  [[nodiscard]] Surroundings& surroundings() { return around_; }
+  [[nodiscard]] PlanTools& tools() { return tools_; }
   void drop_caches();
 
  private:
@@ -42,7 +42,7 @@ class Plan {
   /// The next moment at which the clock alone could change her outfit, her profile or her duty.
   [[nodiscard]] TimeMs next_clock_change(Ref<Resident> resident, TimeMs time_ms) const;
 
-  Surroundings around_;
+  PlanTools tools_;
   LegCache cache_;
   Legs scratch_;
 };

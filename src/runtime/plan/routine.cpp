@@ -19,16 +19,16 @@ bool is_work(const Entry& entry) {
 
 }  // namespace
 
-Routine::Routine(Surroundings& around, const Persona& persona, const Schedule& schedule, std::uint64_t who)
-    : around_(&around),
-      pack_(&around.pack),
-      timetable_(around.pack, around.clock, schedule),
+Routine::Routine(PlanTools& tools, const Persona& persona, const Schedule& schedule, std::uint64_t who)
+    : tools_(&tools),
+      pack_(&tools.pack),
+      timetable_(tools.pack, tools.clock, schedule),
       speed_m_s_(persona.speed_m_s),
       who_(who) {}
 
 Trip Routine::trip(const Stop& from, const Stop& to) const {
   const Entry& entry = (*pack_)[to.entry];
-  Trip trip{from, to, around_->ways.between((*pack_)[from.entry].place, entry.place, speed_m_s_), to.time_ms};
+  Trip trip{from, to, tools_->ways.between((*pack_)[from.entry].place, entry.place, speed_m_s_), to.time_ms};
   if ((entry.flags & Entry::kLeaves) == 0) trip.leave_ms -= trip.way->duration_ms;
   return trip;
 }
@@ -83,9 +83,9 @@ void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, Legs& 
   if ((entry.flags & Entry::kFaces) != 0) stay.yaw = entry.yaw;
 
   if (movement.kind == Movement::Kind::kWander) {
-    wander(pack, around_->navigator, movement, stay, time_ms, legs);
+    wander(pack, tools_->navigator, movement, stay, time_ms, legs);
   } else if (movement.kind == Movement::Kind::kPatrol) {
-    around_->ways.beat(entry.place, entry.movement)->write(stay, time_ms, legs);
+    tools_->ways.patrol(entry.place, entry.movement)->write(stay, time_ms, legs);
   } else {
     LegWriter(pack, legs, stay.centre, stay.from_ms, stay.yaw).stand_until(stay.until_ms);
   }

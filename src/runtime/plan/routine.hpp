@@ -11,8 +11,8 @@
 namespace burgh {
 
 /// What planning needs of a town, on one thread.
-struct Surroundings {
-  Surroundings(const Pack& town, const Atlas& atlas) : pack(town), clock(town), navigator(atlas), ways(town, navigator) {}
+struct PlanTools {
+  PlanTools(const Pack& town, const Atlas& atlas) : pack(town), clock(town), navigator(atlas), ways(town, navigator) {}
 
   const Pack& pack;
   Clock clock;
@@ -35,7 +35,7 @@ struct Trip {
 class Routine {
  public:
   /// `who` is the hash of her id.
-  Routine(Surroundings& around, const Persona& persona, const Schedule& schedule, std::uint64_t who);
+  Routine(PlanTools& tools, const Persona& persona, const Schedule& schedule, std::uint64_t who);
 
   /// Replaces `legs` with the stretch that holds `time_ms`. Every moment of a stretch gives that same stretch.
   void legs_at(TimeMs time_ms, Legs& legs) const;
@@ -49,7 +49,7 @@ class Routine {
   void write_trip(const Trip& trip, Legs& legs) const;
   void write_stop(const Trip& in, const Trip& out, TimeMs time_ms, Legs& legs) const;
 
-  Surroundings* around_;
+  PlanTools* tools_;
   const Pack* pack_;
   Timetable timetable_;
   float speed_m_s_;

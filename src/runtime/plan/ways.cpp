@@ -31,13 +31,13 @@ std::shared_ptr<const Way> Ways::between(Ref<Place> from, Ref<Place> to, float s
   return ways_[key] = std::make_shared<const Way>(std::move(way));
 }
 
-std::shared_ptr<const Beat> Ways::beat(Ref<Place> place, Ref<Movement> movement) {
+std::shared_ptr<const PatrolLoop> Ways::patrol(Ref<Place> place, Ref<Movement> movement) {
   const Key key{place.number, movement.number};
-  if (const auto kept = beats_.find(key); kept != beats_.end()) return kept->second;
+  if (const auto kept = patrols_.find(key); kept != patrols_.end()) return kept->second;
 
-  auto beat = std::make_shared<const Beat>(*pack_, *navigator_, (*pack_)[movement], (*pack_)[place].spot);
-  for (const Beat::Post& post : beat->posts()) make_room(post.from_centre.size() + post.from_previous.size());
-  return beats_[key] = std::move(beat);
+  auto loop = std::make_shared<const PatrolLoop>(*pack_, *navigator_, (*pack_)[movement], (*pack_)[place].spot);
+  for (const PatrolLoop::Post& post : loop->posts()) make_room(post.from_centre.size() + post.from_previous.size());
+  return patrols_[key] = std::move(loop);
 }
 
 }  // namespace burgh

@@ -23,7 +23,7 @@ class Ways {
   Ways(const Pack& pack, Navigator& navigator) : pack_(&pack), navigator_(&navigator) {}
 
   std::shared_ptr<const Way> between(Ref<Place> from, Ref<Place> to, float speed_m_s);
-  std::shared_ptr<const Beat> beat(Ref<Place> place, Ref<Movement> movement);
+  std::shared_ptr<const PatrolLoop> patrol(Ref<Place> place, Ref<Movement> movement);
 
   void clear();
 
@@ -44,7 +44,7 @@ class Ways {
   const Pack* pack_;
   Navigator* navigator_;
   std::unordered_map<Key, std::shared_ptr<const Way>, Hash> ways_;
-  std::unordered_map<Key, std::shared_ptr<const Beat>, Hash> beats_;
+  std::unordered_map<Key, std::shared_ptr<const PatrolLoop>, Hash> patrols_;
   std::size_t points_ = 0;
 };
 

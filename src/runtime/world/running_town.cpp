@@ -8,7 +8,7 @@ RunningTown::RunningTown(std::shared_ptr<const LoadedPack> loaded)
     : loaded_(std::move(loaded)), plan_(loaded_->pack(), loaded_->atlas()) {}
 
 std::optional<Spot> RunningTown::ground(const GivenSpot& point) {
-  Navigator& navigator = plan_.surroundings().navigator;
+  Navigator& navigator = plan_.tools().navigator;
   const float within_m = 2 * pack().only<Walker>().radius_m;
   return point.has_height ? navigator.ground(point.spot, within_m)
                           : navigator.ground(point.spot.map, {point.spot.at.x, point.spot.at.z}, within_m);
@@ -18,7 +18,7 @@ std::optional<Path> RunningTown::path(const GivenSpot& from, const GivenSpot& to
   const std::optional<Spot> start = ground(from);
   const std::optional<Spot> end = ground(to);
   if (!start || !end) return std::nullopt;
-  return plan_.surroundings().navigator.path(*start, *end);
+  return plan_.tools().navigator.path(*start, *end);
 }
 
 std::vector<Ref<Resident>> RunningTown::near(const GivenSpot& centre, float radius_m, TimeMs from_ms, TimeMs until_ms) {

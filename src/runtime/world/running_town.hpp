@@ -22,7 +22,7 @@ class RunningTown {
   explicit RunningTown(std::shared_ptr<const LoadedPack> loaded);
 
   [[nodiscard]] const Pack& pack() const { return loaded_->pack(); }
-  [[nodiscard]] const Clock& clock() { return plan_.surroundings().clock; }
+  [[nodiscard]] const Clock& clock() { return plan_.tools().clock; }
   [[nodiscard]] Plan& plan() { return plan_; }
 
   /// The walkable spot for a point, which may be as far from the ground as a walker is wide.

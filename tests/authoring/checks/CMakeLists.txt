@@ -1,0 +1,1 @@
+burgh_test(checks_test burgh_test_towns)

@@ -1,0 +1,1 @@
+burgh_test(source_test burgh_source)

@@ -1,0 +1,1 @@
+burgh_test(core_test burgh_core)

@@ -1,0 +1,1 @@
+burgh_test(pack_test burgh_pack)
