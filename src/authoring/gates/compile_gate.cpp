@@ -167,6 +167,10 @@ Gate GateCompiler::compile_gate(std::string_view text, const Location& where, Ga
   return diagnostics_->error_count() == errors ? builder_->add_all(steps) : Gate{};
 }
 
+void GateCompiler::expect_resident(std::string id, const Location& where) {
+  mentions_.push_back({{}, GateTerm::Kind::kPresent, std::move(id), where});
+}
+
 void GateCompiler::link_residents() {
   if (std::ranges::count(mentions_, GateTerm::Kind::kPresent, &GateMention::kind) == 0) return;
   const Pack draft = draft_of(*builder_);
@@ -174,7 +178,7 @@ void GateCompiler::link_residents() {
   for (const GateMention& mention : mentions_) {
     if (mention.kind != GateTerm::Kind::kPresent) continue;
     const Ref<Resident> resident = draft.find<Resident>(mention.name);
-    (*builder_)[mention.term].record = resident.number;
+    if (mention.term) (*builder_)[mention.term].record = resident.number;
     if (resident) continue;
     for (const Resident& known : draft.all<Resident>().subspan(ids.size())) ids.emplace_back(draft[known.id]);
     diagnostics_->error("unknown-resident", mention.where,

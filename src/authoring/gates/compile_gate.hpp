@@ -35,6 +35,9 @@ class GateCompiler {
   /// `where` is the first letter of `text`. A faulty gate is reported, and comes back empty.
   [[nodiscard]] Gate compile_gate(std::string_view text, const Location& where, GateUse use);
 
+  /// Has `link_residents` check an id that stands outside any gate.
+  void expect_resident(std::string id, const Location& where);
+
   /// Resolves each `present ID`. Call it after the last gate, when the builder holds the named residents.
   void link_residents();
 

@@ -1,0 +1,145 @@
+#include "authoring/talk/link_talk.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "authoring/gates/gate_words.hpp"
+#include "authoring/talk/compile_script.hpp"
+#include "runtime/talk/clean.hpp"
+
+namespace burgh {
+namespace {
+
+/// `did_you_mean` over a whole town's names. Each word is looked up once, however many lines repeat the slip.
+class Hints {
+ public:
+  explicit Hints(std::vector<std::string> known) : known_(std::move(known)) {}
+
+  const std::string& operator()(const std::string& word) {
+    const auto [hint, is_new] = hints_.try_emplace(word);
+    if (is_new && hints_.size() <= kMostWords) hint->second = did_you_mean(word, known_);
+    return hint->second;
+  }
+
+ private:
+  static constexpr std::size_t kMostWords = 200;
+  std::vector<std::string> known_;
+  std::map<std::string, std::string> hints_;
+};
+
+/// The longest keyword in the words, such as "miller" in "the miller", or nothing.
+std::string keyword_in(const std::string& words, const TalkIndex& index) {
+  if (index.topic_names.contains(words)) return words;
+  constexpr std::size_t kMostWords = 8;
+  CleanLine line;
+  line.assign(words);
+  std::string longest;
+  for (std::size_t first = 0; first < line.words().size(); ++first) {
+    for (std::size_t count = 1; count <= std::min(kMostWords, line.words().size() - first); ++count) {
+      const std::string phrase(line.phrase(first, count));
+      if (phrase.size() > longest.size() && index.topic_names.contains(phrase)) longest = phrase;
+    }
+  }
+  return longest;
+}
+
+void link_links(TalkContext& context) {
+  std::vector<std::string> keywords;
+  for (const auto& [keyword, name] : context.index.topic_names) keywords.push_back(keyword);
+  Hints hints(std::move(keywords));
+  for (const auto& [piece, words] : context.index.links) {
+    const std::string keyword = keyword_in(words.text, context.index);
+    if (keyword.empty()) {
+      context.diagnostics.warning("dead-link", words.where,
+                                  fmt::format("nobody has the keyword \"{}\"{}", words.text, hints(words.text)));
+      continue;
+    }
+    context.builder[piece].words = context.builder.text(keyword);
+    context.builder[piece].topic = context.builder.text(context.index.topic_names.at(keyword));
+  }
+}
+
+void link_heard(TalkContext& context) {
+  const std::set<std::string>& keys = context.index.topic_keys;
+  Hints hints({keys.begin(), keys.end()});
+  for (const GateMention& mention : context.gates.mentions()) {
+    if (mention.kind != GateTerm::Kind::kHeard) continue;
+    const std::string key = topic_key(mention.name);
+    context.builder[mention.term].name = context.builder.text(key);
+    if (keys.contains(key)) continue;
+    const auto topic = context.index.topic_names.find(key);
+    const std::string hint =
+        topic != context.index.topic_names.end() ? fmt::format("; did you mean \"{}\"?", topic->second) : hints(key);
+    context.diagnostics.error("unknown-topic", mention.where,
+                              fmt::format("no topic is called \"{}\"{}", mention.name, hint));
+  }
+}
+
+/// The game may set any flag, so one that no verb sets is doubted only when it is close to a known name.
+void check_flags(TalkContext& context) {
+  const std::set<std::string>& flags = context.index.flags;
+  std::vector<std::string> known = context.gates.words().names();
+  known.insert(known.end(), flags.begin(), flags.end());
+  Hints hints(std::move(known));
+  for (const GateMention& mention : context.gates.mentions()) {
+    if (mention.kind != GateTerm::Kind::kFlag || flags.contains(mention.name) || hints(mention.name).empty()) continue;
+    context.diagnostics.warning("unset-flag", mention.where,
+                                fmt::format("no answer sets \"{}\"{}", mention.name, hints(mention.name)));
+  }
+}
+
+void check_counters(TalkContext& context) {
+  const std::set<std::string>& flags = context.index.flags;
+  std::vector<std::string> known{"player", "last_topic"};
+  known.insert(known.end(), flags.begin(), flags.end());
+  Hints hints(std::move(known));
+  for (const Snippet& counter : context.index.counters) {
+    if (flags.contains(counter.text)) continue;
+    const std::string& hint = hints(counter.text);
+    context.diagnostics.error("unknown-placeholder", counter.where,
+                              fmt::format("\"{}\" is not a placeholder, or a counter that an answer sets{}",
+                                          counter.text, hint.empty() ? "; write \"\\{\" for a plain brace" : hint));
+  }
+}
+
+/// A question and its answers may be in different files, as long as some speaker has both.
+void check_questions(TalkContext& context) {
+  const auto scripts = context.builder.all<Script>();
+  const auto all_layers = context.builder.all<ScriptLayer>();
+  std::map<Ref<Script>, std::set<Ref<Script>>> companions;
+  for (const Script& script : scripts) {
+    const auto layers = all_layers.subspan(script.layers.first, script.layers.count);
+    for (const ScriptLayer one : layers) {
+      for (const ScriptLayer other : layers) companions[one.script].insert(other.script);
+    }
+  }
+  const auto check = [&](const auto& uses, const auto& partners, std::string_view code, std::string_view fault) {
+    std::map<std::string, std::vector<Ref<Script>>> homes;
+    for (const auto& [script, name] : partners) homes[name.text].push_back(script);
+    std::vector<std::string> known;
+    known.reserve(homes.size());
+    for (const auto& home : homes) known.push_back(home.first);
+    Hints hints(std::move(known));
+    for (const auto& [script, name] : uses) {
+      const std::set<Ref<Script>>& near = companions[script];
+      if (std::ranges::any_of(homes[name.text], [&](Ref<Script> home) { return near.contains(home); })) continue;
+      context.diagnostics.warning(code, name.where,
+                                  fmt::format("{} the question \"{}\"{}", fault, name.text, hints(name.text)));
+    }
+  };
+  check(context.index.asks, context.index.listeners, "unanswered-question", "no topic of this speaker listens for");
+  check(context.index.listeners, context.index.asks, "unasked-question", "no answer of this speaker asks");
+}
+
+}  // namespace
+
+void link_talk(TalkContext& context) {
+  link_links(context);
+  link_heard(context);
+  check_flags(context);
+  check_counters(context);
+  check_questions(context);
+}
+
+}  // namespace burgh

@@ -1,0 +1,230 @@
+#include "authoring/talk/parse_talk.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "authoring/gates/gate_tokens.hpp"
+#include "authoring/talk/parse_text.hpp"
+
+namespace burgh {
+namespace {
+
+/// What a key belongs to.
+enum Owner : unsigned { kFile = 1, kTopic = 2, kAnswer = 4, kBeat = 8 };
+
+struct Key {
+  std::string_view name;
+  unsigned owners;
+  bool repeats = false;
+};
+
+constexpr std::array<Key, 17> kKeys{{
+    {"include", kFile, true},
+    {"stranger", kFile},
+    {"listed", kTopic},
+    {"secret", kTopic},
+    {"label", kTopic},
+    {"test", kTopic, true},
+    {"was", kTopic, true},
+    {"if", kTopic | kAnswer},
+    {"do", kAnswer, true},
+    {"ask", kAnswer},
+    {"refuse", kAnswer},
+    {"priority", kAnswer},
+    {"once", kAnswer},
+    {"fallback", kAnswer},
+    {"off_duty", kAnswer},
+    {"speaker", kBeat},
+    {"tags", kBeat, true},
+}};
+
+const Key* find_key(std::string_view name) {
+  const auto* key = std::ranges::find(kKeys, name, &Key::name);
+  return key != kKeys.end() ? key : nullptr;
+}
+
+std::string_view home_of(const Key& key) {
+  if ((key.owners & (kAnswer | kBeat)) != 0) return "indented under an answer";
+  return key.owners == kTopic ? "under a topic's \"==\" line" : "at the top of the file, before the first topic";
+}
+
+/// The line as `word: value`, if it is one. `12:30` and `https://` are not.
+std::optional<FieldSyntax> split_field(const Snippet& line) {
+  const std::size_t colon = line.text.find(':');
+  if (colon == std::string::npos) return std::nullopt;
+  const std::string key = lower_ascii(line.part(0, colon).text);
+  const bool is_word = is_name(key) && key.find_first_of(" \t,.\"(!") == std::string::npos;
+  if (find_key(key) == nullptr &&
+      (!is_word || line.text[colon - 1] == ' ' || line.text.compare(colon, 3, "://") == 0)) {
+    return std::nullopt;
+  }
+  Snippet value = line.part(colon + 1);
+  // Quotes round a whole value are a habit from YAML.
+  if (value.text.starts_with('"') && value.text.find('"', 1) == value.text.size() - 1) {
+    value = value.part(1, value.text.size() - 2);
+  }
+  return FieldSyntax{key, value};
+}
+
+/// Whether the line starts with this sign, and then a space or nothing.
+bool is_marked(const Snippet& line, char sign) {
+  return line.text.starts_with(sign) && (line.text.size() == 1 || line.part(1).where.column > line.where.column + 1);
+}
+
+class TalkParser {
+ public:
+  explicit TalkParser(Diagnostics& diagnostics) : diagnostics_(&diagnostics) {}
+
+  void read(const Snippet& line) {
+    if (line.text.empty() || line.text.starts_with('#')) return;
+    const bool is_under = answer() != nullptr && line.where.column > answer_column_;
+    if (line.text.starts_with("==") && !is_under) {
+      open_topic(line);
+    } else if (is_marked(line, '-') && !is_under) {
+      open_answer(line);
+    } else if (is_marked(line, '+')) {
+      add_beat(line);
+    } else if (std::optional<FieldSyntax> field = split_field(line)) {
+      add_field(std::move(*field), line.where, is_under);
+    } else if (is_under) {
+      add_text(line);
+    } else {
+      reject(line);
+    }
+  }
+
+  ScriptSyntax finish() {
+    std::erase_if(script_.topics, [](const TopicSyntax& t) { return t.cue.text.empty() && t.keywords.empty(); });
+    for (TopicSyntax& topic : script_.topics) {
+      for (AnswerSyntax& answer : topic.answers) {
+        for (BeatSyntax& beat : answer.beats) parse_text(beat, *diagnostics_);
+      }
+    }
+    return std::move(script_);
+  }
+
+ private:
+  AnswerSyntax* answer() {
+    return script_.topics.empty() || script_.topics.back().answers.empty() ? nullptr
+                                                                           : &script_.topics.back().answers.back();
+  }
+
+  void open_topic(const Snippet& line) {
+    TopicSyntax& topic = script_.topics.emplace_back(TopicSyntax{line.where});
+    Snippet head = line.part(line.text.find_first_not_of('='));
+    head = head.part(0, head.text.find_last_not_of('=') + 1);
+    if (head.text.starts_with('@')) {
+      topic.cue = head;
+      if (is_name(head.text.substr(1)) && head.text.find_first_of(" \t,") == std::string::npos) return;
+      diagnostics_->error("bad-topic", head.where, "a cue is \"@\" and one word, with no keywords");
+      return;
+    }
+    const std::size_t mark = head.text.find('?');
+    if (mark > 0 && mark != std::string::npos && mark < head.text.find_first_of(" \t,")) {
+      const Snippet rest = head.part(mark + 1);
+      if (rest.text.find_first_of(",?!") != 0 && !rest.text.empty()) {
+        topic.question = head.part(0, mark);
+        head = rest;
+      }
+    }
+    topic.keywords = head.items();
+    if (topic.keywords.empty()) diagnostics_->error("bad-topic", line.where, "a topic needs a keyword after \"==\"");
+  }
+
+  void open_answer(const Snippet& line) {
+    if (script_.topics.empty()) {
+      diagnostics_->error("stray-line", line.where, "an answer needs a topic above it, such as \"== @hello\"");
+      script_.topics.emplace_back();
+    }
+    script_.topics.back().answers.push_back({{{line.where, {line.part(1)}}}});
+    answer_column_ = line.where.column;
+  }
+
+  void add_beat(const Snippet& line) {
+    if (answer() == nullptr) {
+      diagnostics_->error("stray-line", line.where, "\"+\" adds a beat to an answer, which starts with \"- \"");
+      open_answer(line);
+    } else {
+      answer()->beats.push_back({line.where, {line.part(1)}});
+    }
+  }
+
+  void add_text(const Snippet& line) {
+    if (is_marked(line, '-') || line.text.starts_with("==")) {
+      diagnostics_->warning(
+          "indented-mark", line.where,
+          "this line is indented, so it is more text of the answer above; remove the indent, or put \"\\\" before it");
+    }
+    answer()->beats.back().lines.push_back(line);
+  }
+
+  void reject(const Snippet& line) {
+    const bool lacks_space = line.text.find_first_of("-+") == 0;
+    diagnostics_->error(
+        "stray-line", line.where,
+        lacks_space
+            ? fmt::format("put a space after \"{}\"", line.text[0])
+            : "a line starts with \"==\", \"- \", \"+ \", \"#\" or a key; indent it to carry on the text above");
+    // Its indented keys are then no further faults.
+    if (line.text.starts_with('-') && !script_.topics.empty()) open_answer(line);
+  }
+
+  /// The fields that the key joins when it stands here, or null if it may not.
+  std::vector<FieldSyntax>* owner_of(const Key& key, bool is_under) {
+    if (script_.topics.empty()) return (key.owners & kFile) != 0 ? &script_.fields : nullptr;
+    if (is_under && (key.owners & kAnswer) != 0) return &answer()->fields;
+    if (is_under) return (key.owners & kBeat) != 0 ? &answer()->beats.back().fields : nullptr;
+    // After an answer, an `if` without its indent would shut the whole topic by mistake.
+    const bool fits = answer() == nullptr ? (key.owners & kTopic) != 0 : key.owners == kTopic;
+    return fits ? &script_.topics.back().fields : nullptr;
+  }
+
+  void add_field(FieldSyntax field, const Location& where, bool is_under) {
+    const Key* key = find_key(field.key);
+    if (key == nullptr) {
+      reject_key(field.key, where, is_under);
+      return;
+    }
+    std::vector<FieldSyntax>* fields = owner_of(*key, is_under);
+    if (fields == nullptr) {
+      diagnostics_->error("misplaced-key", where, fmt::format("\"{}\" belongs {}", field.key, home_of(*key)));
+    } else if (field.value.text.empty()) {
+      diagnostics_->error("missing-value", where, fmt::format("\"{}\" needs a value on the same line", field.key));
+    } else if (!key->repeats && find_field(*fields, field.key) != nullptr) {
+      diagnostics_->error("duplicate-key", where, fmt::format("\"{}\" is given twice", field.key));
+    } else {
+      fields->push_back(std::move(field));
+    }
+  }
+
+  void reject_key(const std::string& name, const Location& where, bool is_under) {
+    std::vector<std::string> known;
+    for (const Key& key : kKeys) {
+      if (owner_of(key, is_under) != nullptr) known.emplace_back(key.name);
+    }
+    std::string hint = did_you_mean(name, known);
+    if (hint.empty() && is_under) hint = "; if this is text, write its colon as \"\\:\"";
+    diagnostics_->error("unknown-key", where, fmt::format("unknown key \"{}\"{}", name, hint));
+  }
+
+  Diagnostics* diagnostics_;
+  ScriptSyntax script_;
+  int answer_column_ = 1;
+};
+
+}  // namespace
+
+ScriptSyntax parse_talk(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
+  TalkParser parser(diagnostics);
+  for (int line = 1; !text.empty(); ++line) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    parser.read(Snippet{std::string(text.substr(0, end)), {file, line}}.part(0));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return parser.finish();
+}
+
+}  // namespace burgh

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "authoring/talk/talk_syntax.hpp"
+
+namespace burgh {
+
+struct TalkFile {
+  std::string id;
+  ScriptSyntax syntax;
+  bool is_shipped = false;          ///< One of Burgh's archetypes, which the town includes.
+  std::vector<std::size_t> layers;  ///< The positions of this file and of all that it includes. An earlier one wins.
+};
+
+/// Parses the `.talk` files under a folder, in order of id, and follows their includes.
+[[nodiscard]] std::vector<TalkFile> read_talk_files(const std::filesystem::path& folder, Diagnostics& diagnostics);
+
+}  // namespace burgh
