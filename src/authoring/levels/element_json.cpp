@@ -55,6 +55,7 @@ json parse_plain(const TextFile& file) {
 }
 
 std::string text_of(const json& value) {
+  if (value.is_null()) return "";
   if (value.is_number_unsigned()) return std::to_string(value.get<std::uint64_t>());
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
@@ -63,14 +64,15 @@ Element to_element(const std::string& key, const json& object, const TextFile& f
   const json& offset = object.at(kOffsetKey);
   Element element{key, file.at(offset.is_number_unsigned() ? offset.get<std::size_t>() : 0)};
   for (const auto& [name, value] : object.get_ref<const json::object_t&>()) {
-    if (name == kOffsetKey || value.is_null()) continue;
+    if (name == kOffsetKey) continue;
     std::string text;
     for (const json& item :
          value.is_array() ? std::span(value.get_ref<const json::array_t&>()) : std::span(&value, 1)) {
       if (item.is_object()) {
         element.children.push_back(to_element(name, item, file));
       } else {
-        text += (text.empty() ? "" : ",") + text_of(item);
+        if (!text.empty()) text += ',';
+        text += text_of(item);
       }
     }
     element.values[name] = std::move(text);

@@ -14,6 +14,7 @@ struct GridSize {
 
 /// Takes the header, down to the line `map`, off the front of `rest`.
 GridSize read_header(const TextFile& file, std::string_view& rest) {
+  if (trimmed(rest).empty()) refuse(kBadFile, file.at(0), "this file is empty");
   GridSize size;
   std::string_view key = next_word(rest);
   for (; folded(key) != "map"; key = next_word(rest)) {
@@ -43,9 +44,10 @@ void read_grid(const FileName& name, Import& import) {
   const TextFile file(name, import.diagnostics);
   std::string_view rest = file.text();
   const GridSize size = read_header(file, rest);
-  CellSet solid;
-  CellSet water;
-  CellSet swamp;
+  const Location where = file.at(0);
+  CellSet solid(where);
+  CellSet water(where);
+  CellSet swamp(where);
   for (std::size_t row = 0; row < size.height; ++row) {
     const std::string_view cells = next_word(rest);
     if (cells.empty()) refuse(kBadFile, file.at(cells), "the grid ends after {} of its {} rows", row, size.height);
@@ -62,14 +64,13 @@ void read_grid(const FileName& name, Import& import) {
   }
 
   const float side_m = import.level.tile_m;
-  const Location where = file.at(0);
   import.add_floor({}, {size.width * side_m, size.height * side_m}, where);
   Marks swamp_marks;
   import.match("swamp", swamp_marks);
   if (swamp_marks.empty()) swamp_marks.insert(import.add_default_mark(Ground::kCost, kSwampCost));
-  import.add_areas(swamp_marks, swamp.rectangles({}, side_m, where), where);
-  import.add_areas({import.add_default_mark(Ground::kWater)}, water.rectangles({}, side_m, where), where);
-  import.add_areas({import.add_default_mark(Ground::kSolid)}, solid.rectangles({}, side_m, where), where);
+  import.add_areas(swamp_marks, swamp.rectangles({}, side_m), where);
+  import.add_areas({import.add_default_mark(Ground::kWater)}, water.rectangles({}, side_m), where);
+  import.add_areas({import.add_default_mark(Ground::kSolid)}, solid.rectangles({}, side_m), where);
 }
 
 }  // namespace burgh::levels

@@ -8,6 +8,7 @@ namespace burgh::levels {
 namespace {
 
 constexpr std::size_t kMostMarkers = 200'000;
+constexpr std::size_t kMostMarkerBytes = 4000;
 constexpr std::size_t kMostTags = 100;
 
 std::string hint_for(const std::string& name, const std::vector<std::string>& known) {
@@ -49,6 +50,7 @@ void Import::match(std::string_view name, Marks& marks) {
 
 void Import::add_area(std::size_t mark, const Outline& outline, const Location& where, float bottom_m, float top_m) {
   limit(++area_count_, kMostAreas, "marked areas", where);
+  limit(corner_count_ += outline.size(), 30 * kMostAreas, "corners of marked areas", where);
   for (const Vec2 corner : outline) check_point({corner.x, 0, corner.z}, where);
   Mark& rule = marks_[mark];
   rule.areas.push_back({rule.kind, rule.cost, outline, rule.bottom_m.value_or(bottom_m), rule.top_m.value_or(top_m)});
@@ -76,6 +78,9 @@ void Import::add_marker(Marker marker) {
   check_point(marker.at, marker.where);
   limit(level.markers.size() + 1, kMostMarkers, "named objects", marker.where);
   limit(marker.tags.size(), kMostTags, "tags on one object", marker.where);
+  std::size_t bytes = marker.name.size();
+  for (const std::string& tag : marker.tags) bytes += tag.size();
+  limit(bytes, kMostMarkerBytes, "bytes in one object's name and tags", marker.where);
   level.markers.push_back(std::move(marker));
 }
 

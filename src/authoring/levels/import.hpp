@@ -63,6 +63,7 @@ class Import {
   std::vector<Mark> marks_;
   std::size_t default_marks_ = 0;
   std::size_t area_count_ = 0;
+  std::size_t corner_count_ = 0;
   std::set<std::string> names_;
 };
 

@@ -1,9 +1,10 @@
 #include "authoring/levels/level_file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
+#include <memory>
 
 #include <utf8proc.h>
 
@@ -91,18 +92,12 @@ std::string excerpt(std::string_view text) {
 }
 
 std::string folded(std::string_view name) {
-  std::string lower;
-  for (name = trimmed(name); !name.empty();) {
-    utf8proc_int32_t letter = 0;
-    const auto size =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &letter);
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    if (size > 0) {
-      lower.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(utf8proc_tolower(letter), bytes.data()));
-    }
-    name.remove_prefix(size > 0 ? size : 1);
-  }
-  return lower;
+  name = trimmed(name);
+  utf8proc_uint8_t* letters = nullptr;
+  const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &letters,
+                                 static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
+  const std::unique_ptr<void, void (*)(void*)> owner(letters, std::free);
+  return size < 0 ? std::string(name) : std::string(letters, letters + size);
 }
 
 std::optional<double> to_number(std::string_view word) {

@@ -74,7 +74,7 @@ std::string_view trimmed(std::string_view text);
 /// The start of a text, short enough for a message.
 std::string excerpt(std::string_view text);
 
-/// Trimmed and in lower case.
+/// Trimmed, in lower case, and with its accents composed.
 std::string folded(std::string_view name);
 
 /// A finite number that fills the word.

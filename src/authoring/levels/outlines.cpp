@@ -105,11 +105,12 @@ void CellSet::add(int column, int row) {
   if (!runs_.empty() && runs_.back().row == row && runs_.back().to == column) {
     ++runs_.back().to;
   } else {
+    limit(runs_.size() + 1, 5 * kMostAreas, "separate runs of tiles", where_);
     runs_.push_back({row, column, column + 1});
   }
 }
 
-std::vector<Outline> CellSet::rectangles(Vec2 origin, float side_m, const Location& where) {
+std::vector<Outline> CellSet::rectangles(Vec2 origin, float side_m) {
   std::ranges::sort(runs_, {}, [](const Run& run) { return std::tuple(run.row, run.from, run.to); });
   std::vector<Run> joined;
   for (const Run& run : runs_) {
@@ -127,7 +128,7 @@ std::vector<Outline> CellSet::rectangles(Vec2 origin, float side_m, const Locati
            joined[i].row == block.row + block.rows) {
       ++block.rows;
     }
-    limit(outlines.size() + 1, kMostAreas, "separate blocks of tiles", where);
+    limit(outlines.size() + 1, kMostAreas, "separate blocks of tiles", where_);
     outlines.push_back(rectangle({origin.x + block.from * side_m, origin.z + block.row * side_m},
                                  {origin.x + block.to * side_m, origin.z + (block.row + block.rows) * side_m}));
   }

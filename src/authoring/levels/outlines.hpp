@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "authoring/source/diagnostics.hpp"
@@ -26,9 +27,11 @@ std::vector<Outline> convex_pieces(Outline outline, const Location& where);
 /// Collects the cells of a grid and joins them into rectangles.
 class CellSet {
  public:
+  explicit CellSet(Location where) : where_(std::move(where)) {}
+
   void add(int column, int row);
   /// Column 0, row 0 has its north-west corner at `origin`.
-  [[nodiscard]] std::vector<Outline> rectangles(Vec2 origin, float side_m, const Location& where);
+  [[nodiscard]] std::vector<Outline> rectangles(Vec2 origin, float side_m);
 
  private:
   struct Run {
@@ -37,6 +40,7 @@ class CellSet {
     int to;
     int rows = 1;
   };
+  Location where_;
   std::vector<Run> runs_;
 };
 

@@ -88,6 +88,7 @@ class TiledReader {
       import_.match(layer->text("name"), marks);
       import_.match(layer->text("class"), marks);
       if (folded(layer->text("name")).starts_with("collision")) marks.insert(solid_);
+      if (marks.empty()) warn_if_misspelt(*layer);
       const Pixels offset = group_offset + Pixels{layer->number("offsetx"), layer->number("offsety")};
       const std::string_view type = layer->text("type");
       if (type == "group") {
@@ -102,10 +103,18 @@ class TiledReader {
     }
   }
 
+  void warn_if_misspelt(const Element& layer) {
+    const std::string name = folded(layer.text("name"));
+    const std::string hint = did_you_mean(name, std::array{std::string("collision")});
+    if (hint.empty()) return;
+    import_.diagnostics.warning("no-collision-layer", layer.where,
+                                fmt::format("the layer \"{}\" is not solid{}", layer.text("name"), hint));
+  }
+
   void add_tiles(const Element& layer, Vec2 origin, const Marks& marks) {
     std::vector<const Element*> blocks = layer.all("chunks");
     if (blocks.empty() && (!infinite_ || !trimmed(layer.text("data")).empty())) blocks.push_back(&layer);
-    CellSet cells;
+    CellSet cells(layer.where);
     for (const Element* block : blocks) {
       const int left = block->has("x") ? block->whole("x", -kFarthestCell, kFarthestCell) : 0;
       const int top = block->has("y") ? block->whole("y", -kFarthestCell, kFarthestCell) : 0;
@@ -119,7 +128,7 @@ class TiledReader {
         if (infinite_) paint(left + i % width, top + i / width);
       }
     }
-    import_.add_areas(marks, cells.rectangles(origin, import_.level.tile_m, layer.where), layer.where);
+    import_.add_areas(marks, cells.rectangles(origin, import_.level.tile_m), layer.where);
   }
 
   /// Makes the ground reach a cell.

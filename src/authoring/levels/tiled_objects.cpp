@@ -9,6 +9,7 @@
 namespace burgh::levels {
 namespace {
 
+constexpr std::size_t kMostTilesets = 1000;
 constexpr int kEllipseCorners = 24;
 constexpr float kLineWidthTiles = 0.125F;
 
@@ -135,6 +136,14 @@ const Element& TiledObjects::open(const Element& naming, std::string_view key) {
   return found->second;
 }
 
+const Element& TiledObjects::borrow(const Element& element, const Location& where) {
+  bytes_borrowed_ += sizeof element;
+  for (const auto& [key, value] : element.values) bytes_borrowed_ += sizeof key + key.size() + value.size();
+  limit(bytes_borrowed_, 200'000'000, "bytes that objects take from templates and tiles", where);
+  for (const Element& child : element.children) borrow(child, where);
+  return element;
+}
+
 Pixels TiledObjects::place_tile(Element& object, const Element& owner) {
   const double number = tile_number(to_gid(object.text("gid"), object.where));
   const Element* entry = nullptr;
@@ -144,8 +153,13 @@ Pixels TiledObjects::place_tile(Element& object, const Element& owner) {
   }
   if (entry == nullptr) refuse(kBadFile, object.where, "no tileset holds tile {}", number);
   const Element& tileset = entry->has("source") ? open(*entry, "source") : *entry;
-  for (const Element* tile : tileset.all("tiles")) {
-    if (tile->number("id") == number - entry->number("firstgid")) inherit(object, *tile);
+  const auto [tiles, is_new] = tiles_.try_emplace(&tileset);
+  if (is_new) {
+    for (const Element* tile : tileset.all("tiles")) tiles->second[tile->number("id")] = tile;
+    limit(owner.all("tilesets").size(), kMostTilesets, "tilesets", owner.where);
+  }
+  if (const auto tile = tiles->second.find(number - entry->number("firstgid")); tile != tiles->second.end()) {
+    inherit(object, borrow(*tile->second, object.where));
   }
   if (object.number("width") == 0) object.values["width"] = tileset.text("tilewidth");
   if (object.number("height") == 0) object.values["height"] = tileset.text("tileheight");
@@ -167,7 +181,7 @@ void TiledObjects::add(const Element& instance, Pixels offset, Marks marks) {
   Element object = instance;
   const Element* tile_owner = &map_;
   if (instance.has("template")) {
-    const Element& file = open(instance, "template");
+    const Element& file = borrow(open(instance, "template"), instance.where);
     const Element* base = file.first("object");
     if (base == nullptr) refuse(kBadFile, file.where, "this template holds no object");
     if (!instance.has("gid")) tile_owner = &file;

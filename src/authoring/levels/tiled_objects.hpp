@@ -48,6 +48,8 @@ class TiledObjects {
 
  private:
   const Element& open(const Element& naming, std::string_view key);
+  /// Counts a template or tile each time that it is used, since a small file can use a large one very often.
+  const Element& borrow(const Element& element, const Location& where);
   /// The top left of a tile object's picture, from its anchor. Fills in what the object leaves to its tile.
   Pixels place_tile(Element& object, const Element& owner);
 
@@ -55,6 +57,9 @@ class TiledObjects {
   Projection projection_;
   Import& import_;
   std::map<std::filesystem::path, Element> opened_;
+  /// The tiles that say something about themselves, by tileset and number.
+  std::map<const Element*, std::map<double, const Element*>> tiles_;
+  std::size_t bytes_borrowed_ = 0;
 };
 
 }  // namespace burgh::levels

@@ -76,6 +76,28 @@ TEST_F(Tiled, TheTownNamesLayers) {
   expect_fault({"town.yaml:4:14", "did you mean \"Walls\"?"});
 }
 
+TEST_F(Tiled, NamesMatchHoweverTheirAccentsAreStored) {
+  use_file("a.tmx", tmx(layer("E\u0301tang", "1,0,0,0,0,0")));
+  spec.water = {named("\u00e9tang")};
+  EXPECT_EQ(picture(load(), 2, 1), "~.");
+}
+
+TEST_F(Tiled, AMisspeltCollisionLayerDrawsAWarning) {
+  use_file("a.tmx", tmx(layer("Colisions", "1,0,0,0,0,0") + layer("Columns", "1,0,0,0,0,0")));
+  Diagnostics diagnostics;
+  EXPECT_TRUE(load_level(spec, diagnostics));
+  ASSERT_EQ(diagnostics.sorted().size(), 1);
+  EXPECT_EQ(diagnostics.sorted()[0].code, "no-collision-layer");
+}
+
+TEST_F(Tiled, ALargeTemplateCannotBeUsedWithoutEnd) {
+  folder.write("a.tx", "<template><object note=\"" + std::string(1'000'000, 'x') + "\"/></template>");
+  std::string objects;
+  for (int i = 0; i < 300; ++i) objects += R"(<object template="a.tx"/>)";
+  use_file("a.tmx", solids(objects));
+  expect_fault({"level-too-large"});
+}
+
 TEST_F(Tiled, AnInfiniteMapReachesItsPaintedTiles) {
   const auto check = [&] {
     const Level level = load();
@@ -152,6 +174,8 @@ TEST_F(Tiled, FaultsNameTheirLine) {
   expect_fault({"a.tmx:2:1", "has 3 tiles", "call for 6"});
   use_file("a.tmj", tmj(R"( {"type": "tilelayer", "name": "collision", "width": 1, "height": 1, "data": [-4]})"));
   expect_fault({"a.tmj:2:2", "\"-4\" is not"});
+  use_file("a.tmj", tmj(R"({"type": "objectgroup", "objects": [{"name": "Gate", "x": null}]})"));
+  expect_fault({"a.tmj:2:37", "`x` must be a number"});
   use_file("a.tmj", tmj("\n{,}"));
   expect_fault({"a.tmj:3:2", "not valid JSON"});
   use_file("a.json", R"({"name": "my-game"})");
