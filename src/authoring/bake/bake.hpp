@@ -28,6 +28,7 @@ struct BakeSettings {
   /// Where baked ground is kept between runs; empty for nowhere. A cache that is damaged or cannot be written is
   /// done without.
   std::filesystem::path cache_folder;
+  unsigned threads = 0;  ///< 0 for as many as the machine has. The result is the same.
   /// Called on the caller's thread as tiles are baked.
   std::function<void(std::size_t done, std::size_t total)> progress;
 };

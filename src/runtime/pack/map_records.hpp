@@ -30,13 +30,56 @@ struct Shape {
   Range<Corner> outline;
 };
 
+/// A convex piece of walkable ground. It counts its edges and floors from its map's first.
+struct Face {
+  static constexpr std::uint32_t kTable = 37;
+  std::uint32_t first_edge = 0;
+  std::uint32_t edge_count = 0;
+  std::uint32_t first_floor = 0;
+  std::uint32_t floor_count = 0;  ///< None for level ground, which lies at `low_m`.
+  std::uint32_t island = 0;       ///< Shared by faces that can be walked between.
+  float cost = 1;
+  float low_m = 0;
+  std::uint32_t outlying = 0;  ///< 1 for ground that is cut off from the main part, such as a roof.
+};
+
+/// A side of a face, from this corner to the next edge's. The corners turn from +x towards +z.
+struct Edge {
+  static constexpr std::uint32_t kTable = 38;
+  static constexpr std::uint32_t kNone = 0xffffffff;
+  std::int32_t x = 0;  ///< In cells.
+  std::int32_t z = 0;
+  std::uint32_t across = kNone;  ///< The face on the other side; none at a wall.
+  std::uint32_t twin = kNone;    ///< That face's edge.
+  std::uint32_t bend = kNone;    ///< Numbers the corner if a taut path can bend round it. Less than the count of edges.
+};
+
+/// A triangle of the level that gives uneven faces their height.
+struct Floor {
+  static constexpr std::uint32_t kTable = 39;
+  Vec3 a;
+  Vec3 b;
+  Vec3 c;
+};
+
+/// One item of a face's list of floors.
+struct FloorUse {
+  static constexpr std::uint32_t kTable = 40;
+  std::uint32_t floor = 0;
+};
+
 struct Map {
   static constexpr std::uint32_t kTable = 35;
   Str id;
   Vec3 min;  ///< The level's bounds.
   Vec3 max;
   Range<Shape> shapes;
-  Range<Byte> mesh;
+  Range<Face> faces;
+  Range<Edge> edges;
+  Range<Floor> floors;
+  Range<FloorUse> floor_uses;
+  float cell_m = 0;  ///< The unit of the edges' corners.
+  float grid_m = 0;  ///< The side of the tiles whose axes paths keep to; 0 where they take any angle.
 };
 
 /// A door, a ladder or a ferry between two spots.
@@ -54,7 +97,7 @@ struct Link {
   Range<Word> keys;  ///< The ids and tags of those who pass when it is shut.
 };
 
-using MapTables = Tables<Walker, Corner, Shape, Map, Link>;
+using MapTables = Tables<Walker, Corner, Shape, Map, Link, Face, Edge, Floor, FloorUse>;
 
 BURGH_END_RECORDS
 }  // namespace burgh

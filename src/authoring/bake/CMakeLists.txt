@@ -1,0 +1,1 @@
+burgh_folder(burgh_bake PUBLIC burgh_source burgh_pack PRIVATE burgh_nav RecastNavigation::Recast Threads::Threads)

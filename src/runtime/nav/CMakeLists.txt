@@ -1,0 +1,1 @@
+burgh_folder(burgh_nav PUBLIC burgh_pack Threads::Threads)
