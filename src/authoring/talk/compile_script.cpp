@@ -129,7 +129,8 @@ class ScriptCompiler {
 
   void listen(const TopicSyntax& written, Ref<Topic> topic) {
     Listeners& listeners = listeners_[written.question.text];
-    listeners.topics.push_back({topic});
+    // An answer in the player's own words, `== name? *`, is no option to choose.
+    if (written.keywords.front().text != "*") listeners.topics.push_back({topic});
     for (const Snippet& keyword : written.keywords) {
       const std::string words = clean_keyword(keyword.text);
       if (words.empty() || keyword.text.starts_with('@')) {

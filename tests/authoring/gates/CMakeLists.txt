@@ -1,0 +1,1 @@
+burgh_test(gates_test burgh_gates burgh_rules)

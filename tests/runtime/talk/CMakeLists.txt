@@ -1,0 +1,1 @@
+burgh_test(talk_test burgh_talk_files burgh_talk)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "authoring/talk/compile_talk.hpp"
+#include "runtime/talk/talk.hpp"
+#include "support/folders.hpp"
+#include "support/small_town.hpp"
+
+namespace burgh::testing {
+
+/// The small town with some `.talk` files, and one player in front of Odile.
+class TalkTable {
+ public:
+  /// `others` are more scripts, by id.
+  explicit TalkTable(const std::string& odile, std::map<std::string, std::string> others = {})
+      : pack(compile(odile, others, diagnostics)), talk(pack) {}
+
+  const Reply& greet() {
+    talk.greet(scene(), reply);
+    return reply;
+  }
+  const Reply& say(std::string_view line) {
+    talk.say(scene(), line, reply);
+    return reply;
+  }
+  const Reply& choose(std::string_view id) {
+    talk.choose(scene(), id, reply);
+    return reply;
+  }
+  Scene scene() { return {time_ms, surroundings, player, conversation}; }
+
+  Diagnostics diagnostics;
+  Pack pack;
+  Talk talk;
+  TimeMs time_ms = 9 * kHourMs;
+  FixedSurroundings surroundings;
+  PlayerMemory player;
+  Conversation conversation{Ref<Resident>::at(0)};
+  Reply reply;
+
+ private:
+  static Pack compile(const std::string& odile, std::map<std::string, std::string>& files, Diagnostics& diagnostics) {
+    const TempFolder folder;
+    files["odile"] = odile;
+    for (const auto& [id, text] : files) folder.write("talk/" + id + ".talk", text);
+    PackBuilder builder = small_town();
+    GateCompiler gates(builder, diagnostics);
+    TalkScripts scripts = compile_talk(folder.path(), builder, gates, diagnostics);
+    gates.link_residents();
+    builder.all<Persona>()[0].talk = scripts["odile"];
+    builder.all<Persona>()[1].talk = scripts["miller"];
+    return Pack::open(builder.finish()).value();
+  }
+};
+
+}  // namespace burgh::testing
