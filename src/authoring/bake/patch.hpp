@@ -24,6 +24,11 @@ struct Patch {
   [[nodiscard]] Point end_of(std::size_t side) const { return sides[(side + 1) % sides.size()].at; }
 };
 
+inline Patch rectangle(Bounds bounds, float cost, float height_m) {
+  const auto [low, high] = bounds;
+  return {{{low}, {{high.x, low.z}}, {high}, {{low.x, high.z}}}, {}, cost, height_m};
+}
+
 /// A map's walkable ground, as the pack stores it.
 struct Baked {
   float cell_m = 0;

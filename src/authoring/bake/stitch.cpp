@@ -161,7 +161,7 @@ void add_plain_tiles(const Survey& survey, std::vector<Patch>& patches) {
     }
     const Point low = survey.origin(first);
     const Point high = low + Point{static_cast<double>(width), static_cast<double>(depth)} * kTileCells;
-    patches.push_back({{{low}, {{high.x, low.z}}, {high}, {{low.x, high.z}}}, {}, model.cost, model.height_m});
+    patches.push_back(rectangle({low, high}, model.cost, model.height_m));
   }
 }
 

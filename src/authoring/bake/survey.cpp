@@ -94,33 +94,49 @@ bool is_clear_of(std::span<const Point> outline, const std::array<Point, 4>& win
   return false;
 }
 
-/// The height of a tile whose triangles are level floors that cover it once.
-std::optional<float> level_height(const Survey& survey, const Tile& tile, const std::array<Point, 4>& window) {
+/// The rectangle that a tile's triangles cover once, if they are floors at one height and do.
+std::optional<Bounds> level_extent(const Survey& survey, const Tile& tile, const std::array<Point, 4>& window) {
   const float height_m = survey.triangle(tile.triangles[0]).a.y;
   double covered = 0;
-  unsigned corners_covered = 0;
+  Polygon corners;
   Polygon piece;
   for (const std::uint32_t number : tile.triangles) {
     const Floor floor = survey.triangle(number);
     if (floor.a.y != height_m || floor.b.y != height_m || floor.c.y != height_m || !is_floor(floor)) return {};
     const std::array<Point, 3> outline = survey.outline(floor);
-    for (unsigned i = 0; i < window.size(); ++i) corners_covered |= holds(outline, window[i]) ? 1U << i : 0;
+    if (tile.triangles.size() == 1 && std::ranges::all_of(window, [&](Point at) { return holds(outline, at); })) {
+      return Bounds{window[0], window[2]};
+    }
     piece.assign(outline.begin(), outline.end());
     clip(piece, window);
     covered += area_of(piece);
+    corners.insert(corners.end(), piece.begin(), piece.end());
   }
-  const bool whole = corners_covered == 15 && std::abs(covered - area_of(window)) < 0.01;
-  return whole ? std::optional(height_m) : std::nullopt;
+  if (corners.empty()) return {};
+  const Bounds bounds = bounds_of(corners);
+  const double whole = (bounds.high.x - bounds.low.x) * (bounds.high.z - bounds.low.z);
+  const bool is_rectangle = std::abs(covered - whole) < 0.01 && whole - area_of(hull(corners)) < 0.01;
+  return is_rectangle ? std::optional(bounds) : std::nullopt;
 }
 
 void classify(const Survey& survey, std::size_t number, Tile& tile) {
   if (std::ranges::none_of(tile.triangles, [&](std::uint32_t i) { return is_floor(survey.triangle(i)); })) return;
   const std::array<Point, 4> window = window_of(survey, number);
-  const std::optional<float> height_m = level_height(survey, tile, window);
-  tile.kind = height_m ? Tile::Kind::kPlain : Tile::Kind::kRough;
-  if (!height_m) return;
-  tile.height_m = *height_m;
-  std::erase_if(tile.marks, [&](std::uint32_t i) { return !bears_on(survey.marks[i], survey.walker, *height_m, 1e-3F); });
+  const std::optional<Bounds> extent = level_extent(survey, tile, window);
+  tile.kind = Tile::Kind::kRough;
+  if (!extent) return;
+  const double margin = clearance_m(survey.walker) / survey.cell_m;
+  const Point low = survey.origin(number);
+  const Point high = low + Point{kTileCells, kTileCells};
+  tile.ground = {{std::max(low.x, std::ceil(extent->low.x + margin)), std::max(low.z, std::ceil(extent->low.z + margin))},
+                 {std::min(high.x, std::floor(extent->high.x - margin)), std::min(high.z, std::floor(extent->high.z - margin))}};
+  tile.kind = tile.ground.low == low && tile.ground.high == high ? Tile::Kind::kPlain : Tile::Kind::kLevel;
+  if (tile.ground.low.x >= tile.ground.high.x || tile.ground.low.z >= tile.ground.high.z) {
+    tile.kind = Tile::Kind::kEmpty;
+    return;
+  }
+  tile.height_m = survey.triangle(tile.triangles[0]).a.y;
+  std::erase_if(tile.marks, [&](std::uint32_t i) { return !bears_on(survey.marks[i], survey.walker, tile.height_m, 1e-3F); });
   for (const std::uint32_t i : tile.marks) {
     const Mark& mark = survey.marks[i];
     if (!std::ranges::all_of(window, [&](Point at) { return holds(mark.outline, at); })) {

@@ -31,12 +31,13 @@ struct Tile {
   enum class Kind : std::uint8_t {
     kEmpty,
     kPlain,  ///< Walkable all over, at one height and cost.
-    kLevel,  ///< Ground at one height all over, with marks on it.
+    kLevel,  ///< A rectangle of ground at one height, perhaps with marks on it.
     kRough,
   };
   Kind kind = Kind::kEmpty;
   float height_m = 0;
   float cost = 1;
+  Bounds ground;  ///< For `kLevel`: the rectangle, less what is too near its brink.
   std::vector<std::uint32_t> triangles;
   std::vector<std::uint32_t> marks;
 };

@@ -124,7 +124,14 @@ class TileBaker {
     const Owned<rcHeightfield> solid(rcAllocHeightfield(), rcFreeHeightField);
     if (!solid || !rcCreateHeightfield(&context_, *solid, side_, side_, low.data(), high.data(), 1, 1)) return false;
     if (is_level()) {
+      // Where the ground goes on past the tile, so does the field.
+      const auto is_ground = [&](int cell, double origin, double from, double to) {
+        const double at = origin + std::clamp(cell - survey_.border, 0, kTileCells - 1);
+        return at >= from && at < to;
+      };
+      const auto [from, to] = tile_.ground;
       for (int i = 0; i < side_ * side_; ++i) {
+        if (!is_ground(i % side_, origin_.x, from.x, to.x) || !is_ground(i / side_, origin_.z, from.z, to.z)) continue;
         if (!rcAddSpan(&context_, *solid, i % side_, i / side_, 0, 1, RC_WALKABLE_AREA, 1)) return false;
       }
       return rcBuildCompactHeightfield(&context_, headroom, climb, *solid, *field_);
@@ -257,6 +264,8 @@ class TileBaker {
 }  // namespace
 
 Result<std::vector<Patch>> bake_tile(const Survey& survey, std::size_t tile) {
+  const Tile& plan = survey.tiles[tile];
+  if (plan.kind == Tile::Kind::kLevel && plan.marks.empty()) return std::vector{rectangle(plan.ground, plan.cost, plan.height_m)};
   return TileBaker(survey, tile).bake();
 }
 

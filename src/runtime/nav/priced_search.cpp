@@ -5,8 +5,10 @@
 namespace burgh::nav {
 namespace {
 
-constexpr double kSpacingM = 2;
-constexpr int kMostGaps = 12;
+/// How far apart the points on an edge are, where the cost changes there and where it does not.
+constexpr double kBorderSpacingM = 4;
+constexpr double kInnerSpacingM = 10;
+constexpr int kMostGaps = 8;
 constexpr int kSlides = 2;
 /// A bend has to save this share of the cost to be worth making.
 constexpr double kWorthwhile = 1e-3;
@@ -30,23 +32,30 @@ void PricedSearch::spread(std::uint32_t number, Point goal) {
   const Face& face = mesh_->faces()[from.face];
   const std::span<const Edge> edges = mesh_->edges();
   for (std::uint32_t i = face.first_edge; i < face.first_edge + face.edge_count; ++i) {
-    if (i == from.edge || edges[i].across == kNone) continue;
+    if (edges[i].across == kNone) continue;
+    // The way may run along cheaper ground and leave it by the edge that it came in by.
+    const float cost_across = mesh_->faces()[edges[i].across].cost;
+    if (i == from.edge && cost_across <= face.cost) continue;
     const Point a = corner(edges[i]);
     const Point b = corner(edges[next_edge(face, i)]);
-    const int gaps = static_cast<int>(std::min<double>(kMostGaps, 1 + span(a, b) * mesh_->cell_m() / kSpacingM));
+    const double spacing_m = cost_across == face.cost ? kInnerSpacingM : kBorderSpacingM;
+    const int gaps = static_cast<int>(std::min<double>(kMostGaps, 1 + span(a, b) * mesh_->cell_m() / spacing_m));
     std::uint32_t& first = first_entries_[i];
+    // Stepping back onto ground of the same cost gains nothing if that side has been reached for less.
+    const std::uint32_t opposite = cost_across == face.cost ? first_entries_[edges[i].twin] : 0;
     if (first == 0) {
       first = static_cast<std::uint32_t>(entries_.size());
       for (int k = 0; k <= gaps; ++k) {
         entries_.push_back({a + (b - a) * (static_cast<double>(k) / gaps), edges[i].across, edges[i].twin});
       }
-      // One more point moves to wherever is squarely opposite, so that a short way is not bent by the spacing.
+      // One more lies squarely opposite the first point to see the edge, so that the spacing bends no short way.
       entries_.push_back({nearest_on(a, b, from.at), edges[i].across, edges[i].twin});
     }
     for (std::uint32_t k = first; k <= first + gaps + 1; ++k) {
       Entry& to = entries_[k];
       const double cost = from.cost + face.cost * span(from.at, to.at);
       if (cost >= to.cost - 1e-6) continue;
+      if (opposite != 0 && k <= first + gaps && entries_[opposite + gaps - (k - first)].cost < cost - 1e-6) continue;
       to.cost = cost;
       to.parent = number;
       queue_.push(cost + mesh_->least_cost() * span(to.at, goal), k);

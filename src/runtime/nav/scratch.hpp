@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace burgh::nav {
@@ -16,13 +17,24 @@ class Queue {
     std::uint32_t number = 0;
   };
 
-  void clear() { items_.clear(); }
-  [[nodiscard]] bool empty() const { return items_.empty(); }
+  void clear() {
+    items_.clear();
+    has_fresh_ = false;
+  }
+  [[nodiscard]] bool empty() const { return !has_fresh_ && items_.empty(); }
   void push(double key, std::size_t number) {
-    items_.push_back({key, static_cast<std::uint32_t>(number)});
+    Item item{key, static_cast<std::uint32_t>(number)};
+    if (!has_fresh_ && (items_.empty() || Later()(items_[0], item))) {
+      fresh_ = item;
+      has_fresh_ = true;
+      return;
+    }
+    if (has_fresh_ && Later()(fresh_, item)) std::swap(fresh_, item);
+    items_.push_back(item);
     std::push_heap(items_.begin(), items_.end(), Later());
   }
   Item pop() {
+    if (std::exchange(has_fresh_, false)) return fresh_;
     std::pop_heap(items_.begin(), items_.end(), Later());
     const Item item = items_.back();
     items_.pop_back();
@@ -36,6 +48,8 @@ class Queue {
     }
   };
   std::vector<Item> items_;
+  Item fresh_;  ///< Comes before all of `items_`. A search's next step is often its newest, which so skips the heap.
+  bool has_fresh_ = false;
 };
 
 /// An array that is set back to default values in no time.

@@ -38,7 +38,7 @@ std::uint32_t TautSearch::round(std::uint32_t from_root, const Edge& edge, Side 
   // Views from the root that this one beats are dropped when their turn comes.
   if (best.root != kNone) roots_[best.root].length = kFar;
   best = {static_cast<std::uint32_t>(roots_.size()), from_root};
-  roots_.push_back({corner(edge), length});
+  roots_.push_back({corner(edge), length, from_root});
   return best.root;
 }
 
@@ -130,9 +130,10 @@ void TautSearch::write_trail(std::uint32_t last, Trail& trail) const {
     const View& before = views_[view.parent];
     const Point root = roots_[view.root].at;
     if (in_pieces) trail.push_back({view.whole ? root : entry_at(view, target - root), view.face, false});
-    if (before.root == view.root) continue;
-    trail.push_back({root, before.face, true});
-    target = root;
+    for (std::uint32_t bend = view.root; bend != before.root; bend = roots_[bend].parent) {
+      target = roots_[bend].at;
+      trail.push_back({target, before.face, true});
+    }
   }
   trail.push_back({roots_[0].at, views_[0].face, true});
   std::reverse(trail.begin() + static_cast<std::ptrdiff_t>(kept), trail.end());

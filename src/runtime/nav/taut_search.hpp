@@ -20,6 +20,7 @@ class TautSearch {
   struct Root {
     Point at;
     double length = 0;
+    std::uint32_t parent = kNone;
   };
   /// What a root sees of a face through one of its edges: all between two directions, or all of it from its corner.
   struct View {
