@@ -31,6 +31,7 @@ function(burgh_folder name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC burgh_settings ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  set_property(GLOBAL APPEND PROPERTY BURGH_FOLDERS ${name})
 endfunction()
 
 # The settings that test programs and their precompiled header must share.

@@ -1,0 +1,4 @@
+burgh_folder(burgh_bench_harness PUBLIC burgh burgh_pack fmt::fmt RecastNavigation::Detour
+             PRIVATE burgh_town RecastNavigation::Recast)
+target_include_directories(burgh_bench_harness PUBLIC ${PROJECT_SOURCE_DIR}/bench)
+target_compile_definitions(burgh_bench_harness PRIVATE BURGH_BENCH_DIR="${PROJECT_BINARY_DIR}/bench/towns")

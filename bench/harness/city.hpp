@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "runtime/core/files.hpp"
+
+namespace burgh::bench {
+
+/// Blocks of houses of uneven size, with alleys between the houses, streets between the blocks, and a few squares.
+/// Of every ten people six commute, three wander and one patrols. The commuters are on their way to work at 08:00.
+struct City {
+  int blocks = 12;          ///< Along each side. A block and its street take 40 m.
+  int characters = 10'000;  ///< Entries in the characters file, each with places and times of its own.
+  int count = 1;            ///< Residents made from each.
+};
+
+/// Writes the city as a town's files in the build tree, and compiles them as `burgh build` does.
+Bytes build_city(const City& city);
+
+}  // namespace burgh::bench

@@ -1,0 +1,49 @@
+#pragma once
+
+// What every benchmark shares: its flags, its meters and its report.
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace burgh::bench {
+
+struct Flags {
+  bool json = false;
+  bool small = false;  ///< A moment's run that shows that the benchmark works. Its figures mean nothing.
+  bool full = false;   ///< A slow peer runs the whole workload, and not a sample of it.
+};
+
+/// Prints figures as they come, and keeps them for the last line.
+class Report {
+ public:
+  static void heading(std::string_view text);
+  void add(std::string_view key, std::string_view label, double value, std::string_view unit = "");
+  /// `{"ratio": R, ...}`.
+  [[nodiscard]] std::string json(double ratio) const;
+
+ private:
+  std::string members_;
+};
+
+/// The whole of `main`. The benchmark returns how many times faster Burgh is than its peer, and throws if it fails.
+int run(int argc, char** argv, double (*benchmark)(const Flags& flags, Report& report));
+
+/// The processor time that this thread has used.
+double cpu_seconds();
+
+template <class Work>
+double cpu_seconds_of(const Work& work) {
+  const double start = cpu_seconds();
+  work();
+  return cpu_seconds() - start;
+}
+
+/// The bytes that the allocator has handed out and not had back, with its own overhead.
+std::size_t heap_bytes();
+
+/// The value that this share of the values does not exceed.
+double percentile(std::vector<double> values, double share);
+
+}  // namespace burgh::bench

@@ -1,0 +1,1 @@
+burgh_bench(seek RecastNavigation::DetourCrowd)

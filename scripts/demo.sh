@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# A morning and an evening in the example town, and a word with its baker.
+set -euo pipefail
+cd -- "$(dirname -- "$0")/.."
+
+show() {
+  printf '\n$ build/bin/burgh %s\n' "$*"
+  build/bin/burgh "$@"
+}
+
+show where examples/harbour --time 08:30
+show where examples/harbour --time 20:15
+show talk examples/harbour odile --time 08:30 --echo <<'END'
+Is there any bread left?
+What about the miller?
+I would like to buy one
+yes
+goodbye
+END
+
+cat <<'END'
+
+Next:
+  build/bin/burgh talk examples/harbour tobias --time 12:00    ask him about the flour
+  build/bin/burgh map examples/harbour -o harbour.svg          see the town and a day's routes
+  build/bin/burgh new mytown                                   start your own
+END

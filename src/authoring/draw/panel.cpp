@@ -1,0 +1,236 @@
+#include "authoring/draw/panel.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "authoring/draw/palette.hpp"
+#include "runtime/pack/town_records.hpp"
+
+namespace burgh {
+namespace {
+
+constexpr double kHeadingHeight = 26;
+constexpr double kScaleHeight = 30;
+constexpr double kLabelSize = 12;
+constexpr double kMarkRadius = 4;
+/// A map that rises less than this is not shaded by height.
+constexpr float kLeastReliefM = 4;
+
+float mean_height(const std::vector<Vec3>& polygon) {
+  float sum = 0;
+  for (const Vec3 corner : polygon) sum += corner.y;
+  return sum / static_cast<float>(std::max<std::size_t>(polygon.size(), 1));
+}
+
+std::string heading(const Pack& pack, const Map& map) {
+  return fmt::format("{} ({:.0f} × {:.0f} m)", pack[map.id], map.max.x - map.min.x, map.max.z - map.min.z);
+}
+
+/// The greatest of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no more than `limit`.
+double round_length(double limit) {
+  const double power = std::pow(10.0, std::floor(std::log10(limit)));
+  return power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1);
+}
+
+}  // namespace
+
+Panel::Panel(const Pack& pack, Ref<Map> map, double pixels_per_m)
+    : pack_(pack), map_(map), pixels_per_m_(pixels_per_m), ground_size_(project(pack[map].max)) {}
+
+svg::Point Panel::size() const {
+  return {std::max({ground_size_.x, svg::text_width(heading(pack_, pack_[map_]), 15), 300.0}),
+          kHeadingHeight + ground_size_.y + kScaleHeight};
+}
+
+std::string Panel::draw(Navigator& navigator, const std::vector<Trail>& trails) {
+  labels_.clear();
+  svg_ = svg::text({0, kHeadingHeight - 9}, heading(pack_, pack_[map_]), 15);
+  svg_ += fmt::format(
+      "<g transform=\"translate(0 {0})\">\n"
+      "<clipPath id=\"bounds{1}\"><rect width=\"{2:.1f}\" height=\"{3:.1f}\"/></clipPath>\n"
+      "<g clip-path=\"url(#bounds{1})\">\n<rect width=\"{2:.1f}\" height=\"{3:.1f}\" fill=\"{4}\"/>\n",
+      kHeadingHeight, map_.number, ground_size_.x, ground_size_.y, palette::kClosed);
+  // The floors go on top, for a bridge lies over water and a terrace over a solid.
+  draw_shapes(Shape::Kind::kWater, palette::kWater);
+  draw_shapes(Shape::Kind::kSolid, palette::kSolid);
+  draw_floors(navigator.floor_polygons(map_));
+  draw_costs();
+  svg_ += "</g>\n";
+  for (std::size_t i = 0; i < trails.size(); ++i) draw_trail(trails[i], palette::trail(i));
+  draw_places();
+  draw_links();
+  draw_labels();
+  draw_scale();
+  return svg_ + "</g>\n";
+}
+
+svg::Point Panel::project(Vec3 at) const {
+  const Vec3 from_corner = at - pack_[map_].min;
+  return {from_corner.x * pixels_per_m_, from_corner.z * pixels_per_m_};
+}
+
+std::string Panel::outline(const Shape& shape) const {
+  std::vector<svg::Point> corners;
+  for (const Corner& corner : pack_[shape.outline]) corners.push_back(project(corner.at));
+  return svg::polygon(corners);
+}
+
+void Panel::draw_shapes(Shape::Kind kind, std::string_view colour) {
+  std::string data;
+  for (const Shape& shape : pack_[pack_[map_].shapes]) {
+    if (shape.kind == kind) data += outline(shape);
+  }
+  if (!data.empty()) svg_ += fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", colour, data);
+}
+
+void Panel::draw_floors(const std::vector<std::vector<Vec3>>& polygons) {
+  float low_m = pack_[map_].max.y;
+  float high_m = pack_[map_].min.y;
+  for (const auto& polygon : polygons) {
+    low_m = std::min(low_m, mean_height(polygon));
+    high_m = std::max(high_m, mean_height(polygon));
+  }
+  std::array<std::string, palette::kFloors.size()> bands;
+  const float band_m = std::max(high_m - low_m, kLeastReliefM) / bands.size();
+  for (const auto& polygon : polygons) {
+    std::vector<svg::Point> corners(polygon.size());
+    std::transform(polygon.begin(), polygon.end(), corners.begin(), [&](Vec3 corner) { return project(corner); });
+    const auto band = static_cast<std::size_t>((mean_height(polygon) - low_m) / band_m);
+    bands[std::min(band, bands.size() - 1)] += svg::polygon(corners);
+  }
+  std::string clip;
+  for (std::size_t i = 0; i < bands.size(); ++i) {
+    if (bands[i].empty()) continue;
+    svg_ += fmt::format(
+        "<path id=\"floor{0}-{1}\" fill=\"{2}\" stroke=\"{2}\" stroke-width=\"0.4\" stroke-linejoin=\"round\" "
+        "d=\"{3}\"/>\n",
+        map_.number, i, palette::kFloors[i], bands[i]);
+    clip += fmt::format("<use xlink:href=\"#floor{}-{}\"/>", map_.number, i);
+  }
+  svg_ += fmt::format("<clipPath id=\"floors{}\">{}</clipPath>\n", map_.number, clip);
+}
+
+void Panel::draw_costs() {
+  svg_ += fmt::format("<g clip-path=\"url(#floors{})\">\n", map_.number);
+  for (const Shape& shape : pack_[pack_[map_].shapes]) {
+    if (shape.kind != Shape::Kind::kCost) continue;
+    const std::string_view colour = shape.cost > 1 ? palette::kRough : palette::kRoad;
+    svg_ += fmt::format("<path fill=\"{0}\" stroke=\"{0}\" stroke-width=\"0.4\" d=\"{1}\"/>\n", colour, outline(shape));
+  }
+  svg_ += "</g>\n";
+}
+
+bool Panel::is_jump(Spot from, Spot to) const {
+  const auto same = [](Spot a, Spot b) { return a.map == b.map && distance(a.at, b.at) < 0.01F; };
+  return std::ranges::any_of(pack_.all<Link>(), [&](const Link& link) {
+    return (link.flags & Link::kDoorway) == 0 &&
+           ((same(link.from, from) && same(link.to, to)) || (same(link.from, to) && same(link.to, from)));
+  });
+}
+
+void Panel::draw_trail(const Trail& trail, std::string_view colour) {
+  // A beat that is walked a hundred times is drawn once.
+  std::set<std::string> steps;
+  for (const std::vector<Spot>& walk : trail.walks) {
+    for (std::size_t i = 1; i < walk.size(); ++i) {
+      const Spot from = walk[i - 1];
+      const Spot to = walk[i];
+      if (from.map != map_ || to.map != map_ || from == to || is_jump(from, to)) continue;
+      svg::Point a = project(from.at);
+      svg::Point b = project(to.at);
+      if (std::tie(b.x, b.y) < std::tie(a.x, a.y)) std::swap(a, b);
+      steps.insert(fmt::format("M{:.1f} {:.1f}L{:.1f} {:.1f}\n", a.x, a.y, b.x, b.y));
+    }
+  }
+  if (steps.empty()) return;
+  svg_ += fmt::format(R"(<path stroke="{}" stroke-width="1.3" stroke-linecap="round" opacity="0.65" fill="none" d=")",
+                      colour);
+  for (const std::string& step : steps) svg_ += step;
+  svg_ += fmt::format("\"><title>{}</title></path>\n", svg::escape(trail.label));
+}
+
+void Panel::draw_links() {
+  for (const Link& link : pack_.all<Link>()) {
+    const std::string_view id = pack_[link.id];
+    const bool within = link.from.map == map_ && link.to.map == map_;
+    if (within) {
+      const svg::Point a = project(link.from.at);
+      const svg::Point b = project(link.to.at);
+      svg_ += fmt::format("<path d=\"M{:.1f} {:.1f}L{:.1f} {:.1f}\" stroke=\"{}\" stroke-dasharray=\"5 4\"/>\n", a.x,
+                          a.y, b.x, b.y, palette::kLink);
+      labels_.push_back({a, std::string(id), palette::kLink});
+    }
+    for (const auto& [end, other] : {std::pair(link.from, link.to), std::pair(link.to, link.from)}) {
+      if (end.map != map_) continue;
+      const svg::Point at = project(end.at);
+      svg_ += fmt::format("<path d=\"M{:.1f} {:.1f}m0 -6l6 6l-6 6l-6 -6Z\" fill=\"{}\" stroke=\"white\">", at.x, at.y,
+                          palette::kLink);
+      svg_ += fmt::format("<title>{}</title></path>\n", svg::escape(id));
+      if (!within) labels_.push_back({at, fmt::format("{} → {}", id, pack_[pack_[other.map].id]), palette::kLink});
+    }
+  }
+}
+
+void Panel::draw_places() {
+  for (const Place& place : pack_.all<Place>()) {
+    if (place.spot.map != map_ || place.id.empty()) continue;
+    const svg::Point at = project(place.spot.at);
+    svg_ += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{}\" fill=\"{}\" stroke=\"white\">", at.x, at.y,
+                        kMarkRadius, palette::kInk);
+    svg_ += fmt::format("<title>{} at {:.1f}, {:.1f}</title></circle>\n", svg::escape(pack_[place.id]), place.spot.at.x,
+                        place.spot.at.z);
+    labels_.push_back({at, std::string(pack_[place.id]), palette::kInk});
+  }
+}
+
+/// Each label takes the first free side of its mark. With none free, the mark's tooltip has to do.
+void Panel::draw_labels() {
+  const svg::Box page{{-12, -6}, {size().x + 12, ground_size_.y + 6}};
+  std::vector<svg::Box> taken(labels_.size());
+  std::ranges::transform(labels_, taken.begin(), [](const Label& label) {
+    return svg::Box{{label.at.x - kMarkRadius, label.at.y - kMarkRadius},
+                    {label.at.x + kMarkRadius, label.at.y + kMarkRadius}};
+  });
+  for (const Label& label : labels_) {
+    const double w = svg::text_width(label.text, kLabelSize);
+    const double h = kLabelSize + 1;
+    const std::array<svg::Point, 8> offsets{{{8, -h / 2},
+                                             {-w - 7, -h / 2},
+                                             {-w / 2, 7},
+                                             {-w / 2, -h - 7},
+                                             {5, 5},
+                                             {5, -h - 5},
+                                             {-w - 5, 5},
+                                             {-w - 5, -h - 5}}};
+    for (const svg::Point offset : offsets) {
+      const svg::Point corner{label.at.x + offset.x, label.at.y + offset.y};
+      const svg::Box box{corner, {corner.x + w, corner.y + h}};
+      if (!page.holds(box) || std::ranges::any_of(taken, [&](const svg::Box& b) { return b.overlaps(box); })) continue;
+      taken.push_back(box);
+      // Anchored on the side of its mark, since its width is only a guess.
+      const double share = offset.x > 0 ? 0 : offset.x < -w ? 1 : 0.5;
+      svg_ += svg::text({corner.x + share * w, corner.y + h - 3}, label.text, kLabelSize,
+                        fmt::format(R"(class="label" text-anchor="{}" fill="{}")",
+                                    share == 0 ? "start" : (share == 1 ? "end" : "middle"), label.colour));
+      break;
+    }
+  }
+}
+
+void Panel::draw_scale() {
+  const double length_m = round_length(110 / pixels_per_m_);
+  const double length = length_m * pixels_per_m_;
+  const double y = ground_size_.y + 18;
+  const Vec3 corner = pack_[map_].min;
+  svg_ +=
+      fmt::format("<path d=\"M0.5 {:.1f}v5h{:.1f}v-5\" fill=\"none\" stroke=\"{}\"/>\n", y - 5, length, palette::kInk);
+  svg_ += svg::text({length + 7, y + 1},
+                    fmt::format("{:g} m · top left is {:.0f}, {:.0f}", length_m, corner.x, corner.z), 11);
+}
+
+}  // namespace burgh

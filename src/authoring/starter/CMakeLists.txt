@@ -1,0 +1,17 @@
+burgh_folder(burgh_starter PUBLIC burgh_core)
+
+# Puts files/ and the schemas into the program. It is done on configuring, so that lint needs no build.
+file(GLOB_RECURSE own RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/files CONFIGURE_DEPENDS files/*)
+file(GLOB schemas RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/schemas/*.json)
+set(entries "")
+foreach(name IN LISTS own schemas)
+  set(file ${CMAKE_CURRENT_SOURCE_DIR}/files/${name})
+  if(name IN_LIST schemas)
+    set(file ${PROJECT_SOURCE_DIR}/${name})
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} content)
+  string(APPEND entries "{\"${name}\", R\"burgh(${content})burgh\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT starter_files.inc CONTENT "@entries@" @ONLY)
+target_include_directories(burgh_starter SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

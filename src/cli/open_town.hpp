@@ -1,0 +1,51 @@
+#pragma once
+
+// The options that commands share, and what they stand for.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "authoring/source/diagnostics.hpp"
+#include "burgh/burgh.hpp"
+#include "cli/command.hpp"
+#include "runtime/core/files.hpp"
+
+namespace burgh::cli {
+
+Option town_option();
+Option json_option();
+Option no_cache_option();
+/// `options`, with `--ms`, `--time` and `--day` after them.
+std::vector<Option> with_time_options(std::vector<Option> options);
+
+/// Compiles TOWN if it is a folder, or reads and verifies it if it is a pack. Gives nothing after an error.
+std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics);
+/// The same, but prints the errors (and the warnings, if asked) on stderr and fails.
+Bytes read_town(const Arguments& arguments, bool show_warnings = false);
+World open_town(const Arguments& arguments);
+
+/// Writes the `--output` file whole or not at all, and says so.
+void write_output(const Arguments& arguments, std::span<const std::byte> bytes, const std::string& summary);
+
+/// The time that the options give; with none, now.
+std::int64_t chosen_time(const Arguments& arguments, const World& world);
+/// The resident whom NPC names; with no NPC, everyone.
+std::vector<burgh_resident> chosen_residents(const Arguments& arguments, const World& world);
+/// The point of one option on the map of another, which falls back to `--map` and then to the first map.
+burgh_spot chosen_spot(const Arguments& arguments, const World& world, std::string_view point, std::string_view map);
+
+/// Text from the library, where null is none.
+inline std::string text_of(const char* text) {
+  return text == nullptr ? "" : text;
+}
+
+/// `18:30:00`.
+std::string clock_text(const World& world, std::int64_t time_ms);
+/// `[12.0, 30.5]`, with the height if there is one and the map if there are several.
+std::string spot_text(const World& world, burgh_spot spot);
+/// `Saltmere: 12 residents, 2 maps`.
+std::string town_summary(const World& world);
+
+}  // namespace burgh::cli
