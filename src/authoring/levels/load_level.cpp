@@ -124,7 +124,9 @@ void add_shape(const ShapeSpec& shape, Ground kind, Import& import) {
 }
 
 void flood(const Written<float>& level_m, Import& import) {
-  const float top_m = in_range(level_m, "water_level_m", -kFarthestM, kFarthestM);
+  // An area takes in the ground at its top, but a quay that lies at the water's own height is dry.
+  constexpr float kShoreM = 0.02F;
+  const float top_m = in_range(level_m, "water_level_m", -kFarthestM, kFarthestM) - kShoreM;
   Vec2 least{kFarthestM, kFarthestM};
   Vec2 most{-kFarthestM, -kFarthestM};
   for (const Vec3 vertex : import.level.vertices) {

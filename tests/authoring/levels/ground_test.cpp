@@ -130,7 +130,7 @@ TEST_F(Heights, APatchReplacesTheGroundUnderIt) {
   EXPECT_EQ(floors_at(level, 4, 1), Floors{4});
   EXPECT_EQ(floor_area(level), 64);
   EXPECT_EQ(picture(level, 9, 1), "~~~~~~~~.");
-  EXPECT_EQ(level.areas.at(0).top_m, 0.5F);
+  EXPECT_FLOAT_EQ(level.areas.at(0).top_m, 0.48F);
 }
 
 TEST_F(Heights, RaggedRowsAndAbsurdSizesAreRefused) {
