@@ -10,6 +10,7 @@
 #include "authoring/source/source_text.hpp"
 #include "authoring/talk/archetypes.hpp"
 #include "authoring/talk/parse_talk.hpp"
+#include "authoring/yaml/document.hpp"
 
 namespace burgh {
 namespace {
@@ -28,7 +29,7 @@ std::multimap<std::string, fs::path> find_files(const fs::path& folder, Diagnost
     if (name.starts_with('.')) {
       at.disable_recursion_pending();
     } else if (name.ends_with(kExtension)) {
-      paths.emplace(path.lexically_relative(folder).replace_extension().generic_string(), path);
+      paths.emplace(yaml::composed(path.lexically_relative(folder).replace_extension().generic_string()), path);
     } else if (name.ends_with(".talk.txt")) {
       diagnostics.warning("ignored-file", {path.string()}, "this file is not read; take \".txt\" off its name");
     }
@@ -49,7 +50,9 @@ class Library {
       diagnostics_->error("duplicate-id", where, fmt::format("another file is also the script \"{}\"", id));
       return;
     }
-    add({id, parse_talk(read_source(path, where, *diagnostics_).value_or(""), where.file, *diagnostics_)});
+    // Accents are composed as they are in the YAML files, whose facts and ids a script names.
+    const std::string text = yaml::composed(read_source(path, where, *diagnostics_).value_or(""));
+    add({id, parse_talk(text, where.file, *diagnostics_)});
   }
 
   std::vector<TalkFile> finish() {

@@ -81,6 +81,12 @@ TEST(TalkFile, GivesTheSamePackHoweverItIsSaved) {
   }
 }
 
+TEST(TalkFile, ReadsAccentsTheSameComposedOrNot) {
+  TalkTable table("include: caf\u00E9", {{"cafe\u0301", "== a\n- Ole\u0301 {\u00E9}\n  do: set e\u0301 2"}});
+  EXPECT_EQ(brief(table.diagnostics), "");
+  EXPECT_EQ(table.say("a").text, "Ol\u00E9 2");
+}
+
 TEST(TalkFile, DerivesLineIdsThatOutliveOtherEdits) {
   TalkTable before("== a\n- Same.\n- Same.");
   TalkTable after("== b\n- Same.\n== a, c\n- New.\n  if: rain\n- Same.");
