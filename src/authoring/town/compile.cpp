@@ -79,6 +79,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
     draft.places.forgive();
     draft.weekdays.forgive();
   }
+  if (town.misspells("places")) draft.places.forgive();
   read_title(draft, town);
   read_clock(draft, town["clock"]);
   read_calendar(draft, town["calendar"]);

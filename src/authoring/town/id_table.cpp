@@ -42,18 +42,20 @@ std::vector<std::string> IdTable::declare_former(const yaml::Value& was) {
   return kept;
 }
 
+std::vector<std::string> IdTable::ids() const {
+  std::vector<std::string> known;
+  known.reserve(ids_.size());
+  for (const auto& each : ids_) known.push_back(each.first);
+  return known;
+}
+
 std::uint32_t IdTable::find_number(const yaml::Value& id) const {
   const std::optional<std::string> word = id.id();
   if (!word) return 0;
   if (const auto found = ids_.find(*word); found != ids_.end()) return found->second.number;
   if (forgiving_) return 0;
   const auto [hint, is_new] = hints_.try_emplace(*word);
-  if (is_new && hints_.size() <= kMostHints) {
-    std::vector<std::string> known;
-    known.reserve(ids_.size());
-    for (const auto& each : ids_) known.push_back(each.first);
-    hint->second = did_you_mean(*word, known);
-  }
+  if (is_new && hints_.size() <= kMostHints) hint->second = did_you_mean(*word, ids());
   id.error(fmt::format("unknown-{}", kind_), fmt::format("there is no {} \"{}\"{}", kind_, *word, hint->second));
   return 0;
 }

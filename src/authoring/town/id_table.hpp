@@ -37,6 +37,7 @@ class IdTable {
   void define(const std::string& id, std::uint32_t number) { ids_.at(id).number = number; }
 
   [[nodiscard]] bool contains(std::string_view id) const { return ids_.contains(id); }
+  [[nodiscard]] std::vector<std::string> ids() const;
   template <class T>
   [[nodiscard]] Ref<T> at(const std::string& id) const {
     return {ids_.at(id).number};

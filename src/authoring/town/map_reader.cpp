@@ -59,7 +59,8 @@ std::vector<MapPlaces> read_maps(Draft& draft, const yaml::Value& town) {
     if (const auto id = level.key().id(); id && !draft.maps.contains(*id)) add(*id, level);
   }
   if (maps.empty()) {
-    if (town.written()) town.error("missing-key", "a town needs ground, such as `level: {size_m: [100, 100]}`");
+    if (town && !town.misspells("level") && !town.misspells("maps"))
+      town.error("missing-key", "a town needs ground, such as `level: {size_m: [100, 100]}`");
     draft.maps.forgive();
   } else {
     draft.first_map = maps.front().map;

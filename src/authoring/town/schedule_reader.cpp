@@ -133,8 +133,7 @@ class ScheduleReader {
       const auto first = std::ranges::find_if(next_entries, [&](const WrittenEntry& each) {
         return each.entry.time_ms == 0 && ((days << 1U | days >> (week - 1)) & weekdays_of(each.entry)) != 0;
       });
-      // A day off's own entry yields to the written one, which the plan does by order.
-      const bool clashes = first != next_entries.end() && (next_day.day.flags & Day::kOff) == 0;
+      const bool clashes = first != next_entries.end() && !first->is_implied;
       if (clashes) report_clash(last, *first);
       return clashes;
     });
@@ -153,7 +152,7 @@ class ScheduleReader {
 
   /// The entry of someone who stays about one place from the day's start.
   WrittenEntry unwritten(Ref<Place> place, const std::string& doing, const Location& where) {
-    WrittenEntry written{{.place = place, .movement = habits_.movement}, where, where};
+    WrittenEntry written{{.place = place, .movement = habits_.movement}, where, where, true};
     if (habits_.movement) written.movement_where = habits_.movement_source.where();
     set_doing(written.entry, doing);
     set_yaw(written.entry, std::nullopt);
@@ -177,6 +176,18 @@ class ScheduleReader {
     return static_cast<TownMs>(floor_mod(*time_ms - day_starts_ms_, kTownDayMs));
   }
 
+  /// A weekday may be written in any case, and cut to three letters or more while only one starts that way.
+  Ref<Weekday> find_weekday(const yaml::Value& value) const {
+    const std::string word = yaml::composed(value.keyword());
+    if (word.empty() || draft_.weekdays.contains(value.text().value_or("")))
+      return draft_.weekdays.find<Weekday>(value);
+    std::vector<std::string> matches = draft_.weekdays.ids();
+    std::erase_if(matches, [&](const std::string& id) {
+      return word.size() < 3 ? yaml::lower_ascii(id) != word : !yaml::lower_ascii(id).starts_with(word);
+    });
+    return matches.size() == 1 ? draft_.weekdays.at<Weekday>(matches.front()) : draft_.weekdays.find<Weekday>(value);
+  }
+
   /// None when it is at fault.
   std::optional<std::uint32_t> read_weekdays(const yaml::Value& value) {
     const std::vector<yaml::Value> items = value.items();
@@ -184,7 +195,7 @@ class ScheduleReader {
     if (!sound) value.expected("one weekday or more");
     std::uint32_t bits = 0;
     for (const yaml::Value& item : items) {
-      const Ref<Weekday> weekday = draft_.weekdays.find<Weekday>(item);
+      const Ref<Weekday> weekday = find_weekday(item);
       if (weekday) bits |= 1U << weekday.index();
       sound = sound && weekday;
     }

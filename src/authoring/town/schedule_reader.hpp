@@ -24,6 +24,7 @@ struct WrittenEntry {
   Entry entry;
   Location where;
   Location movement_where;
+  bool is_implied = false;  ///< Nobody wrote it.
 };
 
 struct WrittenDay {

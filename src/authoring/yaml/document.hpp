@@ -25,7 +25,8 @@ struct Node {
   int column = 1;
   const std::string* file = nullptr;
   bool is_quoted = false;
-  std::string text;  ///< Of a scalar.
+  mutable bool is_unknown = false;  ///< Of a key: a reader has reported it.
+  std::string text;                 ///< Of a scalar.
   std::vector<const Node*> items;
   std::vector<Member> members;  ///< In the file's order. The keys are scalars in NFC, and differ.
 

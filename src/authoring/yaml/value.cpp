@@ -86,14 +86,18 @@ Value Value::operator[](std::string_view key) const {
   return found != node_->members.end() ? member(*found) : Value();
 }
 
+bool Value::misspells(std::string_view key) const {
+  const std::string wanted(key);
+  // Only a key that was reported can stand for it.
+  return is_map() && std::ranges::any_of(node_->members, [&](const Node::Member& each) {
+           return each.key->is_unknown && !did_you_mean(each.key->text, std::span(&wanted, 1)).empty();
+         });
+}
+
 Value Value::required(std::string_view key) const {
   const Value value = (*this)[key];
   if (value) return value;
-  const std::string wanted(key);
-  const bool misspelt = diagnostics_->has_errors() && std::ranges::any_of(node_->members, [&](const auto& each) {
-                          return key.size() > 2 && !did_you_mean(each.key->text, std::span(&wanted, 1)).empty();
-                        });
-  if (!misspelt) error("missing-key", fmt::format("`{}` needs `{}`", label_, key));
+  if (!misspells(key)) error("missing-key", fmt::format("`{}` needs `{}`", label_, key));
   return value;
 }
 
@@ -105,6 +109,7 @@ bool Value::expect_map(Keys known) const {
   for (const Node::Member& each : node_->members) {
     const std::string& key = each.key->text;
     if (std::ranges::find(known, key) != known.end()) continue;
+    each.key->is_unknown = true;
     // In {at:6:00} the whole of "at:6:00" is a key.
     const bool lacks_space = key.find(':') != std::string::npos;
     diagnostics_->error(

@@ -50,7 +50,9 @@ class Value {
   void expected(std::string_view wanted) const;
 
   [[nodiscard]] Value operator[](std::string_view key) const;
-  /// The same, reporting a key that is left out, unless it seems to be there misspelt.
+  /// Whether `expect_map` has reported a key that is nearly this one.
+  [[nodiscard]] bool misspells(std::string_view key) const;
+  /// The value for a key. Reports one that is left out, unless it is there misspelt.
   [[nodiscard]] Value required(std::string_view key) const;
   /// Whether it is a map. Reports any other value, and keys that are not among `known`.
   bool expect_map(Keys known) const;

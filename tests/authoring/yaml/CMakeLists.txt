@@ -1,0 +1,1 @@
+burgh_test(yaml_test burgh_yaml)
