@@ -13,7 +13,7 @@
 #include "authoring/source/diagnostics.hpp"
 #include "authoring/town/compile.hpp"
 #include "authoring/town/id_table.hpp"
-#include "authoring/town/survey.hpp"
+#include "authoring/town/snapper.hpp"
 #include "authoring/town/town_sources.hpp"
 #include "authoring/yaml/value.hpp"
 #include "runtime/pack/pack_builder.hpp"
@@ -29,14 +29,14 @@ struct Draft {
 
   PackBuilder builder;
   TownSources sources;
-  Survey survey{diagnostics};
+  Snapper snapper{diagnostics};
   std::unique_ptr<GateCompiler> gates;  ///< Made once the facts and the calendar are in.
 
   IdTable weekdays{"weekday", diagnostics};
   IdTable maps{"map", diagnostics};
   IdTable places{"place", diagnostics};
   IdTable characters{"character", diagnostics};
-  IdTable scripts{"talk", diagnostics};
+  IdTable scripts{"script", diagnostics};
 
   Ref<Map> first_map;  ///< None when it is at fault.
 

@@ -48,7 +48,7 @@ std::optional<Written<fs::path>> written_file(const yaml::Value& value, fs::path
 }
 
 std::optional<ShapeCorner> read_corner(const yaml::Value& value) {
-  const std::optional<Point> point = read_point(value);
+  const std::optional<WrittenPoint> point = read_point(value);
   return point ? std::optional(ShapeCorner{point->at, point->has_height}) : std::nullopt;
 }
 

@@ -37,7 +37,7 @@ Ref<Map> read_map(Draft& draft, const std::string& id, const yaml::Value& value,
   const FaultWatch unbaked(draft.diagnostics);
   const Ref<Map> map = add_map(draft.builder, id, *level, settings, spec.where, draft.diagnostics);
   if (unbaked.tripped()) return {};
-  draft.survey.add(map, std::move(*level));
+  draft.snapper.add(map, std::move(*level));
   draft.maps.define(id, map.number);
   return map;
 }
@@ -65,7 +65,7 @@ std::vector<MapPlaces> read_maps(Draft& draft, const yaml::Value& town) {
   } else {
     draft.first_map = maps.front().map;
   }
-  draft.survey.open(draft.builder);
+  draft.snapper.open(draft.builder);
   return maps;
 }
 

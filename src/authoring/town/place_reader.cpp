@@ -72,7 +72,7 @@ class PlaceReader {
   const Marker* find_object(Ref<Map> map, const yaml::Value& value) {
     const std::optional<std::string> name = value.text();
     if (!name || !map) return nullptr;
-    const std::vector<Marker>& markers = draft_.survey.markers(map);
+    const std::vector<Marker>& markers = draft_.snapper.markers(map);
     const auto named = [&](const Marker& marker) { return yaml::composed(marker.name) == *name; };
     const auto count = std::ranges::count_if(markers, named);
     if (count == 1) return *taken_.insert(&*std::ranges::find_if(markers, named)).first;
@@ -88,7 +88,7 @@ class PlaceReader {
     if (!value.is_list() && !value.expect_map(keys::kPlace)) return;
     const Ref<Map> map = read_map_id(draft_, value["map"]);
     const Marker* marker = nullptr;
-    std::optional<Point> point;
+    std::optional<WrittenPoint> point;
     yaml::Value position = value.is_list() ? value : value.either("at", "object");
     if (value["object"]) {
       marker = find_object(map, value["object"]);
@@ -98,13 +98,13 @@ class PlaceReader {
       point = read_point(position);
     }
     const std::optional<Spot> spot =
-        point ? draft_.survey.snap(map, *point, fmt::format("the place \"{}\"", *id), position.where()) : std::nullopt;
+        point ? draft_.snapper.snap(map, *point, fmt::format("the place \"{}\"", *id), position.where()) : std::nullopt;
     written_.push_back({*id, value, add(*id, spot.value_or(Spot{}), marker, value, value.key().where())});
   }
 
   /// The objects that a level's `places` takes in, less those that a written place has picked.
   std::vector<const Marker*> chosen_objects(const MapPlaces& map) {
-    const std::vector<Marker>& markers = draft_.survey.markers(map.map);
+    const std::vector<Marker>& markers = draft_.snapper.markers(map.map);
     std::vector<std::string> patterns;
     if (map.places.is_boolean()) {
       if (map.places.boolean() == true) patterns = {"*"};
@@ -142,17 +142,17 @@ class PlaceReader {
   }
 
   void add_object(const MapPlaces& map, const Marker& marker, const std::string& id) {
-    const Point point{marker.at, marker.has_height};
+    const WrittenPoint point{marker.at, marker.has_height};
     std::string_view unfit = yaml::id_fault(id);
     if (unfit.empty() && map.places.is_boolean()) {
       // A level names its walls and ponds too, so `places: true` passes over them.
-      if (const auto spot = draft_.survey.find(map.map, point); !spot) unfit = spot.error();
+      if (const auto spot = draft_.snapper.find(map.map, point); !spot) unfit = spot.error();
     }
     if (!unfit.empty()) {
       draft_.diagnostics.warning("object-skipped", marker.where,
                                  fmt::format("the object \"{}\" is no place: {}", id, unfit));
     } else if (draft_.places.declare(id, marker.where)) {
-      if (const auto spot = draft_.survey.snap(map.map, point, fmt::format("the object \"{}\"", id), marker.where))
+      if (const auto spot = draft_.snapper.snap(map.map, point, fmt::format("the object \"{}\"", id), marker.where))
         draft_.places.define(id, add(id, *spot, &marker, {}, marker.where), draft_.builder);
     }
   }

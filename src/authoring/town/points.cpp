@@ -10,7 +10,7 @@
 namespace burgh {
 namespace {
 
-std::optional<Point> read_numbers(const yaml::Value& value, std::size_t most, std::string_view wanted) {
+std::optional<WrittenPoint> read_numbers(const yaml::Value& value, std::size_t most, std::string_view wanted) {
   if (!value) return std::nullopt;
   const std::vector<yaml::Value> items = value.items();
   if (items.size() < 2 || items.size() > most) {
@@ -22,7 +22,7 @@ std::optional<Point> read_numbers(const yaml::Value& value, std::size_t most, st
     if (const auto number = item.real(-kFurthestM, kFurthestM)) numbers.push_back(*number);
   }
   if (numbers.size() != items.size()) return std::nullopt;
-  return Point{{numbers.front(), numbers.size() == 3 ? numbers[1] : 0, numbers.back()}, numbers.size() == 3};
+  return WrittenPoint{{numbers.front(), numbers.size() == 3 ? numbers[1] : 0, numbers.back()}, numbers.size() == 3};
 }
 
 float yaw_of_degrees(double degrees) {
@@ -40,7 +40,7 @@ std::optional<float> compass_yaw(std::string word) {
 /// What someone looks at. Unlike a place, it may be a point in a wall or out at sea.
 std::optional<Spot> read_sight(Draft& draft, const yaml::Value& value, Ref<Map> map) {
   if (!value.is_scalar()) {
-    const std::optional<Point> point = read_point(value);
+    const std::optional<WrittenPoint> point = read_point(value);
     return point ? std::optional(Spot{map, point->at}) : std::nullopt;
   }
   const std::string word = value.text().value_or("");
@@ -53,11 +53,11 @@ std::optional<Spot> read_sight(Draft& draft, const yaml::Value& value, Ref<Map> 
 }  // namespace
 
 std::optional<Vec2> read_pair(const yaml::Value& value) {
-  const std::optional<Point> point = read_numbers(value, 2, "two numbers, [x, z]");
+  const std::optional<WrittenPoint> point = read_numbers(value, 2, "two numbers, [x, z]");
   return point ? std::optional(Vec2{point->at.x, point->at.z}) : std::nullopt;
 }
 
-std::optional<Point> read_point(const yaml::Value& value) {
+std::optional<WrittenPoint> read_point(const yaml::Value& value) {
   return read_numbers(value, 3, "a point, [x, z] or [x, y, z]");
 }
 
@@ -72,8 +72,8 @@ std::optional<Spot> read_spot(Draft& draft, const yaml::Value& value, std::strin
   }
   const yaml::Value at = value.is_map() && value.expect_map(keys::kSpot) ? value.required("at") : value;
   const Ref<Map> map = read_map_id(draft, value["map"]);
-  const std::optional<Point> point = read_point(at);
-  return point ? draft.survey.snap(map, *point, what, at.where()) : std::nullopt;
+  const std::optional<WrittenPoint> point = read_point(at);
+  return point ? draft.snapper.snap(map, *point, what, at.where()) : std::nullopt;
 }
 
 Ref<Place> read_place_or_point(Draft& draft, const yaml::Value& value) {

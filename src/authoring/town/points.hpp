@@ -15,7 +15,7 @@ inline constexpr double kFurthestM = 1e6;
 /// `[x, z]`.
 [[nodiscard]] std::optional<Vec2> read_pair(const yaml::Value& value);
 /// `[x, z]` or `[x, y, z]`.
-[[nodiscard]] std::optional<Point> read_point(const yaml::Value& value);
+[[nodiscard]] std::optional<WrittenPoint> read_point(const yaml::Value& value);
 /// The map that a value names, or the first when it is left out. None after a fault.
 [[nodiscard]] Ref<Map> read_map_id(Draft& draft, const yaml::Value& value);
 /// A point or `{map, at}`, put on the ground; or the id of a place.

@@ -18,7 +18,7 @@ struct MapPlaces {
   yaml::Value places;
 };
 
-/// Reads `walker` and `level` or `maps`, bakes them and opens the survey.
+/// Reads `walker` and `level` or `maps`, bakes them and opens the snapper.
 [[nodiscard]] std::vector<MapPlaces> read_maps(Draft& draft, const yaml::Value& town);
 void read_places(Draft& draft, const yaml::Value& places, const std::vector<MapPlaces>& maps);
 void read_links(Draft& draft, const yaml::Value& links);

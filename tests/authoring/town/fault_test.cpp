@@ -70,7 +70,7 @@ TEST(Faults, InACharactersKeys) {
       {"home: ^cotage", "unknown-place", "did you mean \"cottage\""},
       {"home: ^[8, 8]", "off-ground", "inside a solid"},
       {"speed_m_s: ^0.19", "out-of-range", "0.2 to 8"},
-      {"talk: ^nobody", "unknown-talk", "nobody"},
+      {"talk: ^nobody", "unknown-script", "nobody"},
       {"count: ^2.5", "bad-value", "whole number"},
       {"hours: ^9-5", "bad-time", "hours"},
       {"tags: [^shop: bread]", "bad-value", "text"},

@@ -1,4 +1,4 @@
-#include "authoring/town/survey.hpp"
+#include "authoring/town/snapper.hpp"
 
 #include <algorithm>
 
@@ -40,7 +40,7 @@ std::string_view cover(const Level& level, const Walker& walker, Vec3 at, std::o
 
 }  // namespace
 
-struct Survey::Baked {
+struct Snapper::Baked {
   explicit Baked(Pack opened) : pack(std::move(opened)) {}
 
   Pack pack;
@@ -48,24 +48,24 @@ struct Survey::Baked {
   Navigator navigator{atlas};
 };
 
-Survey::Survey(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
-Survey::~Survey() = default;
+Snapper::Snapper(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+Snapper::~Snapper() = default;
 
-void Survey::add(Ref<Map> map, Level level) {
+void Snapper::add(Ref<Map> map, Level level) {
   levels_.resize(std::max<std::size_t>(levels_.size(), map.number));
   levels_[map.index()].areas = std::move(level.areas);
   levels_[map.index()].markers = std::move(level.markers);
 }
 
-void Survey::open(PackBuilder& builder) {
+void Snapper::open(PackBuilder& builder) {
   baked_ = std::make_unique<Baked>(Pack::open(builder.finish()).value());
 }
 
-const std::vector<Marker>& Survey::markers(Ref<Map> map) const {
+const std::vector<Marker>& Snapper::markers(Ref<Map> map) const {
   return levels_.at(map.index()).markers;
 }
 
-tl::expected<Spot, std::string_view> Survey::find(Ref<Map> map, Point point) {
+tl::expected<Spot, std::string_view> Snapper::find(Ref<Map> map, WrittenPoint point) {
   const Walker& walker = baked_->pack.only<Walker>();
   const Map& bounds = baked_->pack[map];
   const Vec3 at = point.at;
@@ -85,7 +85,7 @@ tl::expected<Spot, std::string_view> Survey::find(Ref<Map> map, Point point) {
   return *spot;
 }
 
-std::optional<Spot> Survey::snap(Ref<Map> map, Point point, std::string_view what, const Location& where) {
+std::optional<Spot> Snapper::snap(Ref<Map> map, WrittenPoint point, std::string_view what, const Location& where) {
   if (!map) return std::nullopt;
   const auto spot = find(map, point);
   if (spot) return *spot;

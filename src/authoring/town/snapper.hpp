@@ -13,16 +13,16 @@
 namespace burgh {
 
 /// A point as it is written: `[x, z]` or `[x, y, z]`.
-struct Point {
+struct WrittenPoint {
   Vec3 at;
   bool has_height = false;
 };
 
 /// Puts written points on the walkable ground.
-class Survey {
+class Snapper {
  public:
-  explicit Survey(Diagnostics& diagnostics);
-  ~Survey();
+  explicit Snapper(Diagnostics& diagnostics);
+  ~Snapper();
 
   /// Keeps what it needs of a baked map's level.
   void add(Ref<Map> map, Level level);
@@ -33,9 +33,10 @@ class Survey {
 
   /// The ground at the point, or beside it when the point is only too near a wall or an edge. Otherwise gives the
   /// reason, such as "in water".
-  [[nodiscard]] tl::expected<Spot, std::string_view> find(Ref<Map> map, Point point);
+  [[nodiscard]] tl::expected<Spot, std::string_view> find(Ref<Map> map, WrittenPoint point);
   /// The same, reporting the reason about `what`. With no map, whose fault is already reported, gives nothing.
-  [[nodiscard]] std::optional<Spot> snap(Ref<Map> map, Point point, std::string_view what, const Location& where);
+  [[nodiscard]] std::optional<Spot> snap(Ref<Map> map, WrittenPoint point, std::string_view what,
+                                         const Location& where);
 
  private:
   struct Baked;
