@@ -2,7 +2,7 @@
 #include <array>
 #include <new>
 
-#include "authoring/levels/import.hpp"
+#include "authoring/levels/mesh.hpp"
 
 namespace burgh {
 namespace levels {
@@ -127,13 +127,15 @@ void flood(const Written<float>& level_m, Import& import) {
   // An area takes in the ground at its top, but a quay that lies at the water's own height is dry.
   constexpr float kShoreM = 0.02F;
   const float top_m = in_range(level_m, "water_level_m", -kFarthestM, kFarthestM) - kShoreM;
-  Vec2 least{kFarthestM, kFarthestM};
-  Vec2 most{-kFarthestM, -kFarthestM};
-  for (const Vec3 vertex : import.level.vertices) {
-    least = {std::min(least.x, vertex.x), std::min(least.z, vertex.z)};
-    most = {std::max(most.x, vertex.x), std::max(most.z, vertex.z)};
+  const std::vector<Vec3>& vertices = import.level.vertices;
+  Bounds wet;
+  for (const Triangle& triangle : import.level.triangles) {
+    if (std::ranges::all_of(triangle, [&](std::uint32_t corner) { return vertices[corner].y > top_m; })) continue;
+    for (const std::uint32_t corner : triangle) wet.add(vertices[corner]);
   }
-  import.add_area(import.add_default_mark(Ground::kWater), rectangle(least, most), level_m.where, -kAnyHeightM, top_m);
+  if (wet.least.x >= wet.most.x || wet.least.z >= wet.most.z) return;
+  import.add_area(import.add_default_mark(Ground::kWater),
+                  rectangle({wet.least.x, wet.least.z}, {wet.most.x, wet.most.z}), level_m.where, -kAnyHeightM, top_m);
 }
 
 }  // namespace

@@ -129,7 +129,7 @@ TEST_F(Heights, APatchReplacesTheGroundUnderIt) {
   EXPECT_EQ(floors_at(level, 5.5F, 5.5F), Floors{20});
   EXPECT_EQ(floors_at(level, 4, 1), Floors{4});
   EXPECT_EQ(floor_area(level), 64);
-  EXPECT_EQ(picture(level, 9, 1), "~~~~~~~~.");
+  EXPECT_EQ(picture(level, 8, 1), "~~~~~~..");
   EXPECT_FLOAT_EQ(level.areas.at(0).top_m, 0.48F);
 }
 
