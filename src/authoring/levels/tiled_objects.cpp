@@ -10,6 +10,7 @@ namespace burgh::levels {
 namespace {
 
 constexpr std::size_t kMostTilesets = 1000;
+constexpr std::size_t kEntryBytes = 64;
 constexpr int kEllipseCorners = 24;
 constexpr float kLineWidthTiles = 0.125F;
 
@@ -138,7 +139,7 @@ const Element& TiledObjects::open(const Element& naming, std::string_view key) {
 
 const Element& TiledObjects::borrow(const Element& element, const Location& where) {
   bytes_borrowed_ += sizeof element;
-  for (const auto& [key, value] : element.values) bytes_borrowed_ += sizeof key + key.size() + value.size();
+  for (const auto& [key, value] : element.values) bytes_borrowed_ += kEntryBytes + key.size() + value.size();
   limit(bytes_borrowed_, 200'000'000, "bytes that objects take from templates and tiles", where);
   for (const Element& child : element.children) borrow(child, where);
   return element;
