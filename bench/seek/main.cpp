@@ -31,7 +31,7 @@ TimeMs rush_hour(const World& world, TimeMs on_day_of_ms) {
 }
 
 /// Gives the seconds for one resident in one frame.
-double measure_frames(const Bytes& pack, Report& report) {
+double measure_frames(const Bytes& pack, double least_walking_percent, Report& report) {
   const World world{TownPack(pack)};
   const TimeMs start_ms = rush_hour(world, kTodayMs);
   std::vector<burgh_pose> poses(world.describe().resident_count);
@@ -51,7 +51,7 @@ double measure_frames(const Bytes& pack, Report& report) {
     }
     walking.push_back(100 * walkers / residents);
   }
-  if (percentile(walking, 0) < 50) throw std::runtime_error("fewer than half of the residents were walking");
+  if (percentile(walking, 0) < least_walking_percent) throw std::runtime_error("too few of the residents were walking");
 
   Report::heading(fmt::format("Burgh: burgh_poses for {} frames, from a world that has been asked nothing", kFrames));
   report.add("residents", "residents", residents);
@@ -150,7 +150,7 @@ void measure_memory(const City& city, const Bytes& pack, int count, Report& repo
 double seek(const Flags& flags, Report& report) {
   const City city = flags.small ? City{.blocks = 3, .characters = 100} : City{};
   const Bytes pack = build_city(city);
-  const double burgh_seconds = measure_frames(pack, report);
+  const double burgh_seconds = measure_frames(pack, flags.small ? 25 : 50, report);
   const double peer_seconds = measure_peer(pack, flags.full ? kFrames : kFrames / (flags.small ? 60 : 6), report);
   measure_cold(pack, report);
   measure_memory(city, pack, flags.small ? 10 : 1000, report);

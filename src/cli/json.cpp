@@ -59,6 +59,10 @@ Json& Json::number(float value) {
   return std::isfinite(value) ? raw(fmt::format("{}", value == 0 ? 0.0F : value)) : null();
 }
 
+Json& Json::number(double value) {
+  return std::isfinite(value) ? raw(fmt::format("{}", value)) : null();
+}
+
 void Json::print() const {
   fmt::print("{}\n", text_);
 }

@@ -19,8 +19,9 @@ class Json {
   /// Null for no text.
   Json& string_or_null(std::string_view text) { return text.empty() ? null() : string(text); }
   Json& integer(std::int64_t value);
-  /// With the fewest digits that give the same float back.
+  /// With the fewest digits that give the same value back.
   Json& number(float value);
+  Json& number(double value);
   Json& boolean(bool value) { return raw(value ? "true" : "false"); }
   Json& null() { return raw("null"); }
   /// A value that is JSON already.

@@ -35,10 +35,20 @@ std::vector<Trail> trails_of(const Pack& pack, const World& world, const std::ve
   return trails;
 }
 
+View chosen_view(const Arguments& arguments, const World& world) {
+  View view;
+  if (arguments.has("--below")) view.below_m = static_cast<float>(arguments.number("--below", -1e7, 1e7));
+  if (const std::optional<Circle> circle = chosen_circle(arguments, world)) {
+    const burgh_vec3 at = circle->centre.position;
+    view.centre = {Ref<Map>::at(circle->centre.map), {at.x, 0, at.z}};
+    view.radius_m = std::max(circle->radius_m, 1.0F);
+  }
+  return view;
+}
+
 int run_map(const Arguments& arguments) {
-  const Result<Pack> pack = Pack::open(read_town(arguments));
-  if (!pack) throw Failure{kBadInput, "bad-town", pack.error().message};
-  const World world{TownPack(pack->bytes())};
+  const Pack pack = read_pack_of_town(arguments);
+  const World world{TownPack(pack.bytes())};
   const bool timed = arguments.has("--ms") || arguments.has("--time") || arguments.has("--day");
   const std::int64_t time_ms = timed ? chosen_time(arguments, world) : world.find_time(0, 0);
 
@@ -51,7 +61,8 @@ int run_map(const Arguments& arguments) {
                     residents.size() > kMostRoutes ? fmt::format("{} among ", kMostRoutes) : "",
                     counted(residents.size(), "resident"), clock_text(world, time_ms), world.read_clock(time_ms).day);
   }
-  const std::string picture = draw_town(*pack, trails_of(*pack, world, residents, time_ms), caption);
+  const std::string picture =
+      draw_town(pack, trails_of(pack, world, residents, time_ms), chosen_view(arguments, world), caption);
   write_output(arguments, std::as_bytes(std::span(picture)), town_summary(world));
   return kDone;
 }
@@ -64,6 +75,10 @@ Command map_command() {
                              {"NPC", "", "Draw this resident's route alone"},
                              {"-o,--output", "FILE", "The picture to write, such as town.svg", Option::kRequired},
                              {"--no-routes", "", "Draw no routes"},
+                             {"--near", "X,Z", "Draw only the square round this point"},
+                             {"--radius", "M", "Half the side of that square, in metres"},
+                             {"--map", "ID", "The map of --near (default: the first)"},
+                             {"--below", "Y", "Leave out the floors above this height, such as roofs"},
                              json_option()}),
           run_map};
 }

@@ -85,6 +85,12 @@ Bytes read_town(const Arguments& arguments, bool show_warnings) {
   return std::move(*pack);
 }
 
+Pack read_pack_of_town(const Arguments& arguments) {
+  Result<Pack> pack = Pack::open(read_town(arguments));
+  if (!pack) throw Failure{kBadInput, "bad-town", pack.error().message};
+  return std::move(*pack);
+}
+
 World open_town(const Arguments& arguments) {
   return World(TownPack(read_town(arguments)));
 }
@@ -149,6 +155,16 @@ burgh_spot chosen_spot(const Arguments& arguments, const World& world, std::stri
   std::vector<std::string> ids(world.describe().map_count);
   for (std::uint32_t i = 0; i < ids.size(); ++i) ids[i] = world.map_id(i);
   not_found("map", id, ids);
+}
+
+std::optional<Circle> chosen_circle(const Arguments& arguments, const World& world) {
+  if (!arguments.has("--near")) {
+    if (arguments.has("--radius") || arguments.has("--map")) wrong_usage("--radius and --map go with --near");
+    return std::nullopt;
+  }
+  if (!arguments.has("--radius")) wrong_usage("--near needs --radius");
+  return Circle{chosen_spot(arguments, world, "--near", "--map"),
+                static_cast<float>(arguments.number("--radius", 0, 1e7))};
 }
 
 std::string clock_text(const World& world, std::int64_t time_ms) {

@@ -10,7 +10,7 @@
 #include "authoring/source/diagnostics.hpp"
 #include "burgh/burgh.hpp"
 #include "cli/command.hpp"
-#include "runtime/core/files.hpp"
+#include "runtime/pack/pack.hpp"
 
 namespace burgh::cli {
 
@@ -24,6 +24,7 @@ std::vector<Option> with_time_options(std::vector<Option> options);
 std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics);
 /// The same, but prints the errors (and the warnings, if asked) on stderr and fails.
 Bytes read_town(const Arguments& arguments, bool show_warnings = false);
+Pack read_pack_of_town(const Arguments& arguments);
 World open_town(const Arguments& arguments);
 
 /// Writes the `--output` file whole or not at all, and says so.
@@ -35,6 +36,14 @@ std::int64_t chosen_time(const Arguments& arguments, const World& world);
 std::vector<burgh_resident> chosen_residents(const Arguments& arguments, const World& world);
 /// The point of one option on the map of another, which falls back to `--map` and then to the first map.
 burgh_spot chosen_spot(const Arguments& arguments, const World& world, std::string_view point, std::string_view map);
+
+struct Circle {
+  burgh_spot centre{};
+  float radius_m = 0;
+};
+
+/// What `--near`, `--radius` and `--map` give, if they are given.
+std::optional<Circle> chosen_circle(const Arguments& arguments, const World& world);
 
 /// Text from the library, where null is none.
 inline std::string text_of(const char* text) {

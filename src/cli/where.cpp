@@ -12,18 +12,14 @@ namespace {
 constexpr std::array<std::string_view, 4> kActivities{"idle", "travel", "dwell", "follow"};
 
 std::vector<burgh_resident> residents_asked_for(const Arguments& arguments, const World& world, std::int64_t time_ms) {
-  if (!arguments.has("--near")) {
-    if (arguments.has("--radius") || arguments.has("--map") || arguments.has("--soon")) {
-      wrong_usage("--radius, --map and --soon go with --near");
-    }
+  const std::optional<Circle> circle = chosen_circle(arguments, world);
+  if (!circle) {
+    if (arguments.has("--soon")) wrong_usage("--soon goes with --near");
     return chosen_residents(arguments, world);
   }
   if (arguments.has("NPC")) wrong_usage("give NPC or --near, but not both");
-  if (!arguments.has("--radius")) wrong_usage("--near needs --radius");
   const double soon_s = arguments.has("--soon") ? arguments.number("--soon", 0, 86'400) : 0;
-  return world.residents_near(chosen_spot(arguments, world, "--near", "--map"),
-                              static_cast<float>(arguments.number("--radius", 0, 1e7)), time_ms,
-                              static_cast<std::int64_t>(soon_s * 1000));
+  return world.residents_near(circle->centre, circle->radius_m, time_ms, static_cast<std::int64_t>(soon_s * 1000));
 }
 
 void add_resident(Json& json, const World& world, burgh_resident resident, std::int64_t time_ms) {

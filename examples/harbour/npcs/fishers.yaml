@@ -2,6 +2,7 @@
 - id: fisher
   archetype: true
   job: fisher
+  talk: villager
   place: net_loft
   schedules:
     - if: rain       # nobody puts to sea

@@ -25,12 +25,14 @@
 - id: isaude
   name: Isaude Fenn
   job: healer
+  talk: villager
   place: apothecary
   essential: true    # always there when a player needs her
 
 - id: wick
   name: Old Wick
   job: keeper of the light
+  talk: villager
   place: light
   speed_m_s: 0.9
   schedule:
@@ -40,6 +42,7 @@
 
 - id: pedlar
   name: Silas the pedlar
+  talk: villager
   place: green
   schedule:          # he comes by the west road, on two days of the week
     - {leave: "08:00", place: green, do: work, days: [monday, thursday]}

@@ -54,13 +54,16 @@ double longer_side_m(const Map& map) {
 }
 
 /// The largest map fills the page. The others share its scale, unless that leaves them too small to read.
-void add_maps(Page& page, const Pack& pack, const std::vector<Trail>& trails) {
+void add_maps(Page& page, const Pack& pack, const std::vector<Trail>& trails, const View& view) {
   double longest_m = 1;
   for (const Map& map : pack.all<Map>()) longest_m = std::max(longest_m, longer_side_m(map));
   const Atlas atlas(pack);
   Navigator navigator(atlas);
   for (const Map& map : pack.all<Map>()) {
-    Panel panel(pack, pack.ref(map), std::max(kWidth / longest_m, kSmallestPanel / longer_side_m(map)));
+    if (view.centre.map && view.centre.map != pack.ref(map)) continue;
+    const double pixels_per_m = view.centre.map ? kWidth / (2 * view.radius_m)
+                                                : std::max(kWidth / longest_m, kSmallestPanel / longer_side_m(map));
+    Panel panel(pack, pack.ref(map), view, pixels_per_m);
     page.add(panel.size(), 40, panel.draw(navigator, trails));
   }
 }
@@ -95,12 +98,13 @@ void add_trail_legend(Page& page, const std::vector<Trail>& trails) {
 
 }  // namespace
 
-std::string draw_town(const Pack& pack, const std::vector<Trail>& trails, const std::string& caption) {
+std::string draw_town(const Pack& pack, const std::vector<Trail>& trails, const View& view,
+                      const std::string& caption) {
   const std::string_view name = pack[pack.only<Town>().name];
   Page page;
   page.add({kWidth, 46}, 0, svg::text({0, 18}, name, 24, R"(font-weight="bold")") + svg::text({0, 40}, caption, 13));
   page.new_row(8);
-  add_maps(page, pack, trails);
+  add_maps(page, pack, trails, view);
   page.new_row(14);
   add_ground_legend(page);
   page.new_row(10);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,15 @@ struct Trail {
   std::vector<std::vector<Spot>> walks;  ///< Straight between spots, but for a change of map or a link.
 };
 
-/// An SVG picture of every map from above, north up, with its places, its links and these trails.
-[[nodiscard]] std::string draw_town(const Pack& pack, const std::vector<Trail>& trails, const std::string& caption);
+/// What part of the town to draw.
+struct View {
+  Spot centre;                ///< With a map, only the square round this spot. With none, all of every map.
+  float radius_m = 0;         ///< Half the side of that square.
+  float below_m = HUGE_VALF;  ///< Floors above this height are left out, to see under roofs.
+};
+
+/// An SVG picture of the town from above, north up, with its places, its links and these trails.
+[[nodiscard]] std::string draw_town(const Pack& pack, const std::vector<Trail>& trails, const View& view,
+                                    const std::string& caption);
 
 }  // namespace burgh

@@ -39,8 +39,12 @@ double round_length(double limit) {
 
 }  // namespace
 
-Panel::Panel(const Pack& pack, Ref<Map> map, double pixels_per_m)
-    : pack_(pack), map_(map), pixels_per_m_(pixels_per_m), ground_size_(project(pack[map].max)) {}
+Panel::Panel(const Pack& pack, Ref<Map> map, const View& view, double pixels_per_m)
+    : pack_(pack), map_(map), below_m_(view.below_m), pixels_per_m_(pixels_per_m) {
+  const Vec3 reach{view.radius_m, 0, view.radius_m};
+  corner_ = view.centre.map ? view.centre.at - reach : pack[map].min;
+  ground_size_ = project(view.centre.map ? view.centre.at + reach : pack[map].max);
+}
 
 svg::Point Panel::size() const {
   return {std::max({ground_size_.x, svg::text_width(heading(pack_, pack_[map_]), 15), 300.0}),
@@ -58,20 +62,27 @@ std::string Panel::draw(Navigator& navigator, const std::vector<Trail>& trails) 
   // The floors go on top, for a bridge lies over water and a terrace over a solid.
   draw_shapes(Shape::Kind::kWater, palette::kWater);
   draw_shapes(Shape::Kind::kSolid, palette::kSolid);
-  draw_floors(navigator.floor_polygons(map_));
+  std::vector<std::vector<Vec3>> floors = navigator.floor_polygons(map_);
+  std::erase_if(floors, [&](const std::vector<Vec3>& floor) { return mean_height(floor) > below_m_; });
+  draw_floors(floors);
   draw_costs();
-  svg_ += "</g>\n";
   for (std::size_t i = 0; i < trails.size(); ++i) draw_trail(trails[i], palette::trail(i));
   draw_places();
   draw_links();
+  svg_ += "</g>\n";
   draw_labels();
   draw_scale();
   return svg_ + "</g>\n";
 }
 
 svg::Point Panel::project(Vec3 at) const {
-  const Vec3 from_corner = at - pack_[map_].min;
+  const Vec3 from_corner = at - corner_;
   return {from_corner.x * pixels_per_m_, from_corner.z * pixels_per_m_};
+}
+
+bool Panel::shows(Spot spot) const {
+  const svg::Point at = project(spot.at);
+  return spot.map == map_ && spot.at.y <= below_m_ && svg::Box{{}, ground_size_}.holds({at, at});
 }
 
 std::string Panel::outline(const Shape& shape) const {
@@ -141,6 +152,7 @@ void Panel::draw_trail(const Trail& trail, std::string_view colour) {
       const Spot from = walk[i - 1];
       const Spot to = walk[i];
       if (from.map != map_ || to.map != map_ || from == to || is_jump(from, to)) continue;
+      if (std::min(from.at.y, to.at.y) > below_m_) continue;
       svg::Point a = project(from.at);
       svg::Point b = project(to.at);
       if (std::tie(b.x, b.y) < std::tie(a.x, a.y)) std::swap(a, b);
@@ -163,10 +175,10 @@ void Panel::draw_links() {
       const svg::Point b = project(link.to.at);
       svg_ += fmt::format("<path d=\"M{:.1f} {:.1f}L{:.1f} {:.1f}\" stroke=\"{}\" stroke-dasharray=\"5 4\"/>\n", a.x,
                           a.y, b.x, b.y, palette::kLink);
-      labels_.push_back({a, std::string(id), palette::kLink});
+      if (shows(link.from)) labels_.push_back({a, std::string(id), palette::kLink});
     }
     for (const auto& [end, other] : {std::pair(link.from, link.to), std::pair(link.to, link.from)}) {
-      if (end.map != map_) continue;
+      if (!shows(end)) continue;
       const svg::Point at = project(end.at);
       svg_ += fmt::format("<path d=\"M{:.1f} {:.1f}m0 -6l6 6l-6 6l-6 -6Z\" fill=\"{}\" stroke=\"white\">", at.x, at.y,
                           palette::kLink);
@@ -178,7 +190,7 @@ void Panel::draw_links() {
 
 void Panel::draw_places() {
   for (const Place& place : pack_.all<Place>()) {
-    if (place.spot.map != map_ || place.id.empty()) continue;
+    if (!shows(place.spot) || place.id.empty()) continue;
     const svg::Point at = project(place.spot.at);
     svg_ += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{}\" fill=\"{}\" stroke=\"white\">", at.x, at.y,
                         kMarkRadius, palette::kInk);
@@ -226,11 +238,10 @@ void Panel::draw_scale() {
   const double length_m = round_length(110 / pixels_per_m_);
   const double length = length_m * pixels_per_m_;
   const double y = ground_size_.y + 18;
-  const Vec3 corner = pack_[map_].min;
   svg_ +=
       fmt::format("<path d=\"M0.5 {:.1f}v5h{:.1f}v-5\" fill=\"none\" stroke=\"{}\"/>\n", y - 5, length, palette::kInk);
   svg_ += svg::text({length + 7, y + 1},
-                    fmt::format("{:g} m · top left is {:.0f}, {:.0f}", length_m, corner.x, corner.z), 11);
+                    fmt::format("{:g} m · top left is {:.0f}, {:.0f}", length_m, corner_.x, corner_.z), 11);
 }
 
 }  // namespace burgh

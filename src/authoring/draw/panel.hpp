@@ -12,7 +12,7 @@ namespace burgh {
 /// The picture of one map, with its corner at (0, 0).
 class Panel {
  public:
-  Panel(const Pack& pack, Ref<Map> map, double pixels_per_m);
+  Panel(const Pack& pack, Ref<Map> map, const View& view, double pixels_per_m);
 
   /// With its heading and its scale.
   [[nodiscard]] svg::Point size() const;
@@ -20,6 +20,7 @@ class Panel {
 
  private:
   [[nodiscard]] svg::Point project(Vec3 at) const;
+  [[nodiscard]] bool shows(Spot spot) const;
   [[nodiscard]] std::string outline(const Shape& shape) const;
   [[nodiscard]] bool is_jump(Spot from, Spot to) const;
   void draw_shapes(Shape::Kind kind, std::string_view colour);
@@ -39,6 +40,8 @@ class Panel {
 
   const Pack& pack_;
   Ref<Map> map_;
+  Vec3 corner_;  ///< At the top left.
+  float below_m_;
   double pixels_per_m_;
   svg::Point ground_size_;
   std::vector<Label> labels_;
