@@ -69,7 +69,7 @@ Habits read_habits(Draft& draft, const Character& character, const yaml::Value& 
   habits.home = home ? read_place_or_point(draft, home) : habits.place;
   habits.speed_m_s = read_speed(character["speed_m_s"], kUsualSpeedMS);
   habits.yaw = read_facing(draft, character["facing"], habits.place);
-  habits.doing = character["do"].text().value_or("");
+  habits.doing = read_doing(character["do"]);
   habits.is_essential = character["essential"].boolean().value_or(false);
   habits.movement_source = character["movement"];
   habits.movement = read_movement(draft, habits.movement_source, habits.speed_m_s);

@@ -235,7 +235,7 @@ class ScheduleReader {
     Entry& entry = written.entry;
     if (time.label() == "leave") entry.flags |= Entry::kLeaves;
     if (away && !habits_.is_essential) entry.flags |= Entry::kAway;
-    std::string doing = value["do"].text().value_or("");
+    std::string doing = read_doing(value["do"]);
     entry.place = read_place(value["place"], away || doing == "sleep");
     if (!value["do"].written() && !away && entry.place == habits_.place) doing = habits_.doing;
     set_doing(entry, doing);
@@ -267,6 +267,11 @@ yaml::Value first_place_in(const yaml::Value& value, int depth) {
 }
 
 }  // namespace
+
+std::string read_doing(const yaml::Value& value) {
+  const std::string word = value.keyword();
+  return word == "work" || keeps_still(word) ? word : value.text().value_or("");
+}
 
 std::vector<WrittenSchedule> read_schedules(Draft& draft, const yaml::Value& character, const Habits& habits) {
   return ScheduleReader(draft, habits).read(character);

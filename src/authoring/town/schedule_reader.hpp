@@ -37,6 +37,9 @@ struct WrittenSchedule {
   std::vector<WrittenDay> days;
 };
 
+/// Reads a `do`. The words that mean something to Burgh count in any case; the game's own are kept as written.
+[[nodiscard]] std::string read_doing(const yaml::Value& value);
+
 /// Reads the `schedule`, `cycle` or `schedules` of a character's map. The last has no gate, and each has an entry.
 [[nodiscard]] std::vector<WrittenSchedule> read_schedules(Draft& draft, const yaml::Value& character,
                                                           const Habits& habits);

@@ -11,6 +11,7 @@
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/mark.h>
+#include <yaml-cpp/node/node.h>  // Defines the Node that parser.h declares, which lint would take for ours.
 #include <yaml-cpp/parser.h>
 
 #include "authoring/source/source_text.hpp"
@@ -204,23 +205,55 @@ class TreeBuilder final : public YAML::EventHandler {
   int letters_ = 0;
 };
 
+/// Text pasted from a web page has no-break spaces where YAML needs plain ones: in the indent and after a colon.
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\u00A0";
+  std::string plain;
+  plain.reserve(text.size());
+  bool in_indent = true;
+  while (!text.empty()) {
+    const bool is_space = text.starts_with(kNoBreakSpace) && (in_indent || plain.back() == ':');
+    plain += is_space ? ' ' : text.front();
+    text.remove_prefix(is_space ? kNoBreakSpace.size() : 1);
+    in_indent = plain.back() == '\n' || (in_indent && (plain.back() == ' ' || plain.back() == '-'));
+  }
+  return plain;
+}
+
+/// yaml-cpp names the rule that is broken. This names the slip that most often breaks it.
+std::string explain(const YAML::Exception& fault, std::string_view text) {
+  const std::string_view before = text.substr(0, std::max(fault.mark.pos, 0));
+  const std::string_view line = text.substr(before.rfind('\n') + 1);
+  const std::string_view indent = line.substr(0, line.find_first_not_of(" \t"));
+  if (indent.find('\t') != std::string_view::npos) return "this line is indented with a tab; use spaces";
+  if (line.starts_with("```")) return "take out the ``` lines around the text";
+  if (fault.msg == YAML::ErrorMsg::EOF_IN_SCALAR) return "a quote above here is never closed";
+  if (fault.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW) return "a \"[\" above here is never closed, or a comma is missing";
+  if (fault.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) return "a \"{\" above here is never closed, or a comma is missing";
+  if (fault.msg == YAML::ErrorMsg::END_OF_MAP || fault.msg == YAML::ErrorMsg::END_OF_SEQ)
+    return "this does not line up with the lines above it, or it follows a closing quote or bracket";
+  if (fault.msg == YAML::ErrorMsg::MAP_VALUE)
+    return "no colon can stand here; quote text that holds \": \", and check the indent and the line above";
+  return fault.msg;
+}
+
 }  // namespace
 
-std::unique_ptr<File> parse(std::string_view text, std::string name, Diagnostics& diagnostics) {
+std::unique_ptr<File> parse(std::string_view written, std::string name, Diagnostics& diagnostics) {
   auto file = std::make_unique<File>();
   file->name = std::move(name);
   // yaml-cpp overlooks a quote that is never closed when a line end comes last.
-  text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
+  const std::string text = with_plain_spaces(written.substr(0, written.find_last_not_of(" \t\n") + 1));
   TreeBuilder builder(text, *file, diagnostics);
   Refusal refusal;
   try {
-    std::istringstream stream{std::string(text)};
+    std::istringstream stream(text);
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
     }
     return file;
   } catch (const YAML::Exception& fault) {
-    refusal = {"bad-yaml", fault.mark, "this is not YAML: " + fault.msg};
+    refusal = {"bad-yaml", fault.mark, "this is not YAML: " + explain(fault, text)};
   } catch (const Refusal& fault) {
     refusal = fault;
   }

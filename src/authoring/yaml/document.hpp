@@ -42,7 +42,7 @@ struct File {
 
 /// Parses clean UTF-8. Gives nothing when the text is not YAML; after lesser faults, such as a duplicate key, it
 /// gives the rest.
-[[nodiscard]] std::unique_ptr<File> parse(std::string_view text, std::string name, Diagnostics& diagnostics);
+[[nodiscard]] std::unique_ptr<File> parse(std::string_view written, std::string name, Diagnostics& diagnostics);
 
 /// Reads a file as `read_source` does, and parses it.
 [[nodiscard]] std::unique_ptr<File> load(const std::filesystem::path& path, Diagnostics& diagnostics);

@@ -112,7 +112,7 @@ TEST(Character, TakesNoNameFromAResident) {
 TEST(Schedule, EntriesAreSortedAndTakeHerPlaceHomeAndMovement) {
   EXPECT_EQ(days_of(village_with(kBaker + R"(movement: {kind: wander, radius_m: 2}
 schedule:
-  - {at: 24:00, do: sleep}
+  - {at: 24:00, do: Sleep}
   - {at: 6:00, do: work}
   - {leave: noon, place: old_well, do: eat}
   - {at: 2pm, movement: {kind: stand}}

@@ -109,6 +109,22 @@ TEST(Yaml, RefusesAliasBombsAndDeepNesting) {
   }
 }
 
+TEST(Yaml, NoBreakSpacesIndentButStayInText) {
+  Parsed yaml("a:\n\u00A0\u00A0b:\u00A0Old\u00A0Tom");
+  EXPECT_EQ(yaml["a"]["b"].text(), "Old\u00A0Tom");
+}
+
+TEST(Yaml, NamesTheSlip) {
+  for (const auto& [text, says] : {std::pair{"a:\n\tb: 1", "tab"},
+                                   {"```yaml\na: 1\n```", "```"},
+                                   {"a: 'b\nc: 1\n", "quote"},
+                                   {"a: Tom: the elder", "quote text"},
+                                   {"a: [1, 2\nb: 3", "never closed"},
+                                   {"a:\n    b: 1\n  c: 2", "line up"}}) {
+    EXPECT_NE(Parsed(text).message().find(says), std::string::npos) << Parsed(text).message();
+  }
+}
+
 TEST(Yaml, RefusesBrokenText) {
   for (const std::string text :
        {",", "a: 1\n---\n, b", "a: \"open\nb: 2\n", "a: 'open\nb: 2\n\n", "a: [1, 2\nb: 3", "a: &a [*a]", "a: *nobody",
