@@ -7,7 +7,7 @@ build_packages=(
   libtinyobjloader-dev libtinygltf-dev libpugixml-dev libstb-dev zlib1g-dev libzstd-dev
   libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libfmt-dev
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-jsonschema python3-yaml)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3)
 lint_packages=(clang-format clang-tidy shellcheck)
 
 as_root() {
