@@ -54,7 +54,8 @@ double gap(std::span<const Point> polygon, Point a, Point b) {
   double least = std::numeric_limits<double>::infinity();
   Point from = polygon.back();
   for (const Point to : polygon) {
-    if (cross(b - a, from - a) * cross(b - a, to - a) < 0 && cross(to - from, a - from) * cross(to - from, b - from) < 0) {
+    if (cross(b - a, from - a) * cross(b - a, to - a) < 0 &&
+        cross(to - from, a - from) * cross(to - from, b - from) < 0) {
       return 0;
     }
     least = std::min(

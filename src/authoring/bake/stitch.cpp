@@ -179,7 +179,8 @@ void join_tiles(const Survey& survey, std::vector<Patch>& patches) {
         const double high = std::min(up.high, down.high);
         if (low >= high) continue;
         const Point middle = on_line((low + high) / 2);
-        const float apart_m = height_of(survey, patches[up.patch], middle) - height_of(survey, patches[down.patch], middle);
+        const float apart_m =
+            height_of(survey, patches[up.patch], middle) - height_of(survey, patches[down.patch], middle);
         if (std::abs(apart_m) > most_apart_m) continue;
         joins[up.patch].push_back({up.side, on_line(low), on_line(high), down.patch});
         joins[down.patch].push_back({down.side, on_line(high), on_line(low), up.patch});

@@ -18,7 +18,7 @@ constexpr double kGiveM = 0.045;
 constexpr double kThresholdCells = 1;
 
 double clearance_m(const Walker& walker) {
-  return std::max(walker.radius_m - kGiveM, walker.radius_m / 2.0);
+  return std::max({walker.radius_m - kGiveM, walker.radius_m / 2.0, 0.01});
 }
 
 double usual_cell_m(const Level& level, const Walker& walker) {
@@ -49,7 +49,8 @@ void list_marks(Survey& survey, const BakeSettings& settings) {
   }
   for (const Threshold& door : settings.thresholds) {
     const float bottom_m = door.has_height ? std::min(door.left.y, door.right.y) : -kAnyHeightM;
-    const float top_m = door.has_height ? std::max(door.left.y, door.right.y) + survey.walker.height_m / 2 : kAnyHeightM;
+    const float top_m =
+        door.has_height ? std::max(door.left.y, door.right.y) + survey.walker.height_m / 2 : kAnyHeightM;
     add_mark(survey, {Ground::kSolid, 1, {}, {}, bottom_m, top_m, kThresholdCells},
              {survey.in_cells(door.left), survey.in_cells(door.right)});
   }
@@ -128,15 +129,17 @@ void classify(const Survey& survey, std::size_t number, Tile& tile) {
   const double margin = clearance_m(survey.walker) / survey.cell_m;
   const Point low = survey.origin(number);
   const Point high = low + Point{kTileCells, kTileCells};
-  tile.ground = {{std::max(low.x, std::ceil(extent->low.x + margin)), std::max(low.z, std::ceil(extent->low.z + margin))},
-                 {std::min(high.x, std::floor(extent->high.x - margin)), std::min(high.z, std::floor(extent->high.z - margin))}};
+  tile.ground = {
+      {std::max(low.x, std::ceil(extent->low.x + margin)), std::max(low.z, std::ceil(extent->low.z + margin))},
+      {std::min(high.x, std::floor(extent->high.x - margin)), std::min(high.z, std::floor(extent->high.z - margin))}};
   tile.kind = tile.ground.low == low && tile.ground.high == high ? Tile::Kind::kPlain : Tile::Kind::kLevel;
   if (tile.ground.low.x >= tile.ground.high.x || tile.ground.low.z >= tile.ground.high.z) {
     tile.kind = Tile::Kind::kEmpty;
     return;
   }
   tile.height_m = survey.triangle(tile.triangles[0]).a.y;
-  std::erase_if(tile.marks, [&](std::uint32_t i) { return !bears_on(survey.marks[i], survey.walker, tile.height_m, 1e-3F); });
+  std::erase_if(tile.marks,
+                [&](std::uint32_t i) { return !bears_on(survey.marks[i], survey.walker, tile.height_m, 1e-3F); });
   for (const std::uint32_t i : tile.marks) {
     const Mark& mark = survey.marks[i];
     if (!std::ranges::all_of(window, [&](Point at) { return holds(mark.outline, at); })) {
@@ -160,7 +163,8 @@ Result<Survey> survey_at(const Level& level, const BakeSettings& settings, doubl
     for (const Point at : survey.outline(survey.triangle(i))) corners.push_back(at * (1.0 / kTileCells));
   }
   if (corners.empty()) {
-    return fail(Fault::kArgument, "the level has no floor: no triangle faces up, with its corners anticlockwise from above");
+    return fail(Fault::kArgument,
+                "the level has no floor: no triangle faces up, with its corners anticlockwise from above");
   }
   const auto [low, high] = bounds_of(corners);
   survey.first_column = static_cast<int>(std::floor(low.x));
@@ -170,7 +174,8 @@ Result<Survey> survey_at(const Level& level, const BakeSettings& settings, doubl
   if (static_cast<double>(survey.columns) * survey.rows > kMostTiles) {
     const Point size_m = (high - low) * (kTileCells * cell_m);
     return fail(Fault::kArgument, fmt::format("the level is {:.0f} by {:.0f} m, which is too large to bake; check its "
-                                              "scale, or split it into maps", size_m.x, size_m.z));
+                                              "scale, or split it into maps",
+                                              size_m.x, size_m.z));
   }
   survey.tiles.resize(static_cast<std::size_t>(survey.columns) * survey.rows);
   list_marks(survey, settings);
@@ -195,8 +200,8 @@ bool is_near(Vec3 at) {
 }
 
 tl::unexpected<Error> astray(std::string_view what, Vec3 at) {
-  return fail(Fault::kArgument, fmt::format("{} is at ({}, {}, {}), which is not a point within {} m of the origin", what,
-                                            at.x, at.y, at.z, kFurthestM));
+  return fail(Fault::kArgument, fmt::format("{} is at ({}, {}, {}), which is not a point within {} m of the origin",
+                                            what, at.x, at.y, at.z, kFurthestM));
 }
 
 Result<void> check_area(const Area& area) {
@@ -237,7 +242,8 @@ Result<void> check_level(const Level& level, const BakeSettings& settings) {
   if (!(walker.radius_m >= 0 && walker.radius_m <= 20 && walker.height_m > 0 && walker.height_m <= 100 &&
         walker.step_m >= 0 && walker.step_m <= 100)) {
     return fail(Fault::kArgument, fmt::format("no level can be baked for a walker with radius_m {}, height_m {} and "
-                                              "step_m {}", walker.radius_m, walker.height_m, walker.step_m));
+                                              "step_m {}",
+                                              walker.radius_m, walker.height_m, walker.step_m));
   }
   if (level.tile_m != 0 && !(level.tile_m >= 1e-3F && level.tile_m <= kFurthestM)) {
     return fail(Fault::kArgument, fmt::format("a tile cannot be {} m wide", level.tile_m));
@@ -245,7 +251,8 @@ Result<void> check_level(const Level& level, const BakeSettings& settings) {
   if (level.triangles.empty()) return fail(Fault::kArgument, "the level has no triangles, so there is no ground");
   for (const auto& corners : level.triangles) {
     for (const std::uint32_t corner : corners) {
-      if (corner >= level.vertices.size()) return fail(Fault::kArgument, "a triangle names a vertex that the level lacks");
+      if (corner >= level.vertices.size())
+        return fail(Fault::kArgument, "a triangle names a vertex that the level lacks");
       if (!is_near(level.vertices[corner])) return astray("a vertex", level.vertices[corner]);
     }
   }

@@ -34,7 +34,7 @@ float height_at(const Floor& floor, Point at_m) {
 bool reaches(const Mark& mark, Point low) {
   const Point middle = low + Point{0.5, 0.5};
   if (holds(mark.outline, middle)) return true;
-  if (mark.kind == Ground::kCost) return false;
+  if (mark.margin == 0) return false;
   const double from_middle = gap(mark.outline, middle, middle);
   if (from_middle >= mark.margin + 0.71) return false;
   if (from_middle < mark.margin + 0.5) return true;
@@ -80,7 +80,8 @@ class TileBaker {
 
   [[nodiscard]] tl::unexpected<Error> failure(std::string_view cause) const {
     const Point at = origin_ * survey_.cell_m;
-    return fail(Fault::kArgument, fmt::format("the ground near ({:.0f}, {:.0f}) cannot be baked: {}", at.x, at.z, cause));
+    return fail(Fault::kArgument,
+                fmt::format("the ground near ({:.0f}, {:.0f}) cannot be baked: {}", at.x, at.z, cause));
   }
 
   /// Chooses layers that span the tile's floors, with round heights in the middle of a layer.
@@ -139,8 +140,14 @@ class TileBaker {
     if (!add_triangles(*solid, climb)) return false;
     rcFilterLowHangingWalkableObstacles(&context_, climb, *solid);
     rcFilterWalkableLowHeightSpans(&context_, headroom, *solid);
-    return rcBuildCompactHeightfield(&context_, headroom, climb, *solid, *field_) &&
-           rcErodeWalkableArea(&context_, survey_.erosion, *field_);
+    if (!rcBuildCompactHeightfield(&context_, headroom, climb, *solid, *field_)) return false;
+    // A shore is wherever the ground dips under the water, so only erosion can keep walkers back from it.
+    for (const std::uint32_t number : tile_.marks) {
+      Mark water = survey_.marks[number];
+      water.margin = 0;
+      if (water.kind == Ground::kWater) paint(water, RC_NULL_AREA);
+    }
+    return rcErodeWalkableArea(&context_, survey_.erosion, *field_);
   }
 
   /// Recast's number for ground that a mark covers; none if the tile has run out of them.
@@ -155,24 +162,29 @@ class TileBaker {
   bool apply(const Mark& mark) {
     const std::optional<unsigned char> area = area_for(mark);
     if (!area) return false;
+    if (paint(mark, *area) && mark.kind != Ground::kCost) blockers_.push_back(&mark);
+    return true;
+  }
+
+  /// Gives the cells under a mark their area, and says whether any ground near it is at a height that it bears on.
+  bool paint(const Mark& mark, unsigned char area) {
     const auto cell = [&](double at) { return static_cast<int>(std::clamp(std::floor(at), 0.0, side_ - 1.0)); };
     const Point low = mark.bounds.low - corner_ - Point{mark.margin, mark.margin};
     const Point high = mark.bounds.high - corner_ + Point{mark.margin, mark.margin};
     const auto slack_m = static_cast<float>(layer_m_ * 0.6);
-    bool blocks = false;
+    bool bears = false;
     for (int z = cell(low.z); z <= cell(high.z); ++z) {
       for (int x = cell(low.x); x <= cell(high.x); ++x) {
         const rcCompactCell column = field_->cells[z * side_ + x];
         for (unsigned i = column.index; i < unsigned{column.index} + column.count; ++i) {
           if (field_->areas[i] == RC_NULL_AREA) continue;
           if (!is_level() && !bears_on(mark, survey_.walker, metres(field_->spans[i].y), slack_m)) continue;
-          blocks = mark.kind != Ground::kCost;
-          if (reaches(mark, corner_ + Point{static_cast<double>(x), static_cast<double>(z)})) field_->areas[i] = *area;
+          bears = true;
+          if (reaches(mark, corner_ + Point{static_cast<double>(x), static_cast<double>(z)})) field_->areas[i] = area;
         }
       }
     }
-    if (blocks) blockers_.push_back(&mark);
-    return true;
+    return bears;
   }
 
   /// The height of a region's cell at or near a point.
@@ -205,7 +217,8 @@ class TileBaker {
       const Floor floor = survey_.triangle(number);
       const std::array<Point, 3> outline = survey_.outline(floor);
       const auto [low, high] = bounds_of(outline);
-      if (low.x >= bounds.high.x || low.z >= bounds.high.z || high.x <= bounds.low.x || high.z <= bounds.low.z) continue;
+      if (low.x >= bounds.high.x || low.z >= bounds.high.z || high.x <= bounds.low.x || high.z <= bounds.low.z)
+        continue;
       piece.assign(outline.begin(), outline.end());
       clip(piece, window);
       if (area_of(piece) < 1e-6) continue;
@@ -265,7 +278,8 @@ class TileBaker {
 
 Result<std::vector<Patch>> bake_tile(const Survey& survey, std::size_t tile) {
   const Tile& plan = survey.tiles[tile];
-  if (plan.kind == Tile::Kind::kLevel && plan.marks.empty()) return std::vector{rectangle(plan.ground, plan.cost, plan.height_m)};
+  if (plan.kind == Tile::Kind::kLevel && plan.marks.empty())
+    return std::vector{rectangle(plan.ground, plan.cost, plan.height_m)};
   return TileBaker(survey, tile).bake();
 }
 

@@ -76,7 +76,8 @@ void GridSearch::reach(std::uint32_t state, std::uint32_t parent, double cost) {
   const Point rest = goal_ - grid_->centre(state / 2);
   const bool must_turn = std::abs(state % 2 == 0 ? rest.z : rest.x) > grid_->side / 2;
   // Leaning a little on the estimate makes the search follow one of many equal ways to its end.
-  const double least = mesh_->least_cost() * (along_axes(rest, {}) * (1 + 1e-6) + (must_turn ? kTurn * grid_->side : 0));
+  const double least =
+      mesh_->least_cost() * (along_axes(rest, {}) * (1 + 1e-6) + (must_turn ? kTurn * grid_->side : 0));
   queue_.push(cost + least, state);
 }
 

@@ -24,11 +24,11 @@ struct Crossing {
 /// A zone that hangs on the rest by a single link, such as a house or its attic, is a dead end. It is only worth
 /// entering on the way to a goal in it or beyond it.
 struct Zone {
-  std::vector<std::uint32_t> exits;  ///< The crossings out of it, but for those into dead ends.
+  std::vector<std::uint32_t> exits;      ///< The crossings out of it, but for those into dead ends.
   std::vector<std::uint32_t> entrances;  ///< The crossings into it, but for those out of dead ends.
-  std::uint32_t way_out = kNone;  ///< For a dead end, the crossing out of it, if its link leads that way.
-  std::uint32_t hangs_on = kNone;    ///< For a dead end, the zone that it opens on.
-  std::uint32_t way_in = kNone;      ///< For a dead end, the crossing into it, if its link leads that way.
+  std::uint32_t way_out = kNone;         ///< For a dead end, the crossing out of it, if its link leads that way.
+  std::uint32_t hangs_on = kNone;        ///< For a dead end, the zone that it opens on.
+  std::uint32_t way_in = kNone;          ///< For a dead end, the crossing into it, if its link leads that way.
   double least_cost = 1;
 };
 

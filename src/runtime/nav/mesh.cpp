@@ -82,8 +82,8 @@ bool Mesh::is_sound() const {
   };
   const auto sound_edge = [&](const Edge& edge) {
     if (edge.bend != kNone && edge.bend >= edges_.size()) return false;
-    return edge.across == kNone || (edge.across < faces_.size() &&
-                                    edge.twin - faces_[edge.across].first_edge < faces_[edge.across].edge_count);
+    return edge.across == kNone ||
+           (edge.across < faces_.size() && edge.twin - faces_[edge.across].first_edge < faces_[edge.across].edge_count);
   };
   return std::ranges::all_of(faces_, sound_face) && std::ranges::all_of(edges_, sound_edge) &&
          std::ranges::all_of(uses_, [&](FloorUse use) { return use.floor < floors_.size(); });

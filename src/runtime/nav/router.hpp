@@ -53,7 +53,7 @@ class Router {
   double horizon_ms_ = 0;  ///< No crossing left unestimated is nearer to the goal than this.
 
   Slate<std::uint32_t> descents_;  ///< For a zone: one more than its crossing into the dead end that holds the goal.
-  Slate<std::uint32_t> ascents_;  ///< And one more than the crossing into it from the dead end that holds the start.
+  Slate<std::uint32_t> ascents_;   ///< And one more than the crossing into it from the dead end that holds the start.
   Slate<Progress> progress_;
   std::vector<Move> moves_;
   Path points_;

@@ -97,6 +97,10 @@ void TautSearch::expand(std::uint32_t number) {
     if (b_right > 0 && a_left < 0) {
       look(number, view.root, edge, after, a_right >= 0 ? a : view.right, b_left <= 0 ? b : view.left);
     }
+    // An edge along the very side of the view is crossed by bending at its nearer corner.
+    if ((right_root == kNone && a_right == 0 && b_right == 0) || (left_root == kNone && a_left == 0 && b_left == 0)) {
+      look(number, view.root, edge, after, a, b);
+    }
     if (right_root != kNone && (a_right < 0 || (a_right == 0 && b_right <= 0))) {
       const Point post = corner(right_post);
       look(number, right_root, edge, after, corner(edge) - post, b_right <= 0 ? corner(after) - post : view.right);

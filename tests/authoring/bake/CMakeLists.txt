@@ -1,0 +1,1 @@
+burgh_test(bake_test burgh_nav burgh_bake)

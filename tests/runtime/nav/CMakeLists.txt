@@ -1,0 +1,1 @@
+burgh_test(nav_test burgh_nav burgh_bake burgh_levels)
