@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise this whenever the same level would bake to other records.
-constexpr std::uint64_t kRecipe = 3;
+constexpr std::uint64_t kRecipe = 4;
 constexpr std::string_view kExtension = ".ground";
 constexpr std::size_t kMostEntries = 2'048;
 constexpr std::uintmax_t kMostBytes = 256U << 20U;

@@ -10,9 +10,6 @@
 namespace burgh::bake {
 namespace {
 
-/// How far the border between two costs may stray, in cells.
-constexpr double kBorderCells = 1;
-
 /// A corner as Recast keeps it: x, y, z, and the region across the side that starts there.
 using RecastCorner = std::array<int, 4>;
 
@@ -23,8 +20,13 @@ int region_across(const RecastCorner& corner) {
 class Straightener {
  public:
   Straightener(const std::vector<RecastCorner>& corners, Point origin, std::span<const Mark* const> marks,
-               double most_cells)
-      : corners_(corners), origin_(origin), marks_(marks), most_cells_(most_cells), kept_(corners.size()) {}
+               double most_cells, double border_cells)
+      : corners_(corners),
+        origin_(origin),
+        marks_(marks),
+        most_cells_(most_cells),
+        border_cells_(border_cells),
+        kept_(corners.size()) {}
 
   std::vector<bool> choose() {
     std::vector<std::size_t> posts;
@@ -71,7 +73,7 @@ class Straightener {
     if (a == b) return highest(first, last, [&](Point p) { return span(a, p); }).first;
     if (region_across(corners_[first % corners_.size()]) != 0) {
       const auto [corner, off] = highest(first, last, [&](Point p) { return std::abs(cross(b - a, p - a)); });
-      return off > kBorderCells * span(a, b) ? corner : first;
+      return off > border_cells_ * span(a, b) ? corner : first;
     }
     // Recast's outlines turn right, so the wall is on the left.
     const auto [outmost, out] = highest(first, last, [&](Point p) { return cross(b - a, p - a); });
@@ -92,16 +94,18 @@ class Straightener {
   Point origin_;
   std::span<const Mark* const> marks_;
   double most_cells_;
+  double border_cells_;
   std::vector<bool> kept_;
 };
 
 }  // namespace
 
-void straighten(rcContour& contour, Point origin, std::span<const Mark* const> marks, double most_cells) {
+void straighten(rcContour& contour, Point origin, std::span<const Mark* const> marks, double most_cells,
+                double border_cells) {
   if (contour.nverts == 0) return;
   std::vector<RecastCorner> corners(contour.nverts);
   for (std::size_t i = 0; i < corners.size(); ++i) std::copy_n(contour.verts + 4 * i, 4, corners[i].begin());
-  const std::vector<bool> kept = Straightener(corners, origin, marks, most_cells).choose();
+  const std::vector<bool> kept = Straightener(corners, origin, marks, most_cells, border_cells).choose();
   contour.nverts = 0;
   for (std::size_t i = 0; i < corners.size(); ++i) {
     if (!kept[i]) continue;

@@ -12,6 +12,8 @@ namespace burgh::bake {
 ///
 /// Recast's own straightening strays to either side, so it can pinch a doorway shut or brush a wall. This one only
 /// ever gives ground along a wall, by at most `most_cells`, and never inside the margin of a mark.
-void straighten(rcContour& contour, Point origin, std::span<const Mark* const> marks, double most_cells);
+/// The border between two costs strays by at most `border_cells`.
+void straighten(rcContour& contour, Point origin, std::span<const Mark* const> marks, double most_cells,
+                double border_cells);
 
 }  // namespace burgh::bake

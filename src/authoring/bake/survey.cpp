@@ -16,6 +16,8 @@ constexpr std::size_t kMostFineTiles = 6'000;
 /// Walkers may come this much nearer to a wall than their radius.
 constexpr double kGiveM = 0.045;
 constexpr double kThresholdCells = 1;
+/// How much of the erosion is lost at a wall's corner, once the outline is straightened.
+constexpr double kCornerCells = 0.85;
 
 double clearance_m(const Walker& walker) {
   return std::max({walker.radius_m - kGiveM, walker.radius_m / 2.0, 0.01});
@@ -155,7 +157,7 @@ void classify(const Survey& survey, std::size_t number, Tile& tile) {
 
 Result<Survey> survey_at(const Level& level, const BakeSettings& settings, double cell_m) {
   Survey survey{.level = &level, .walker = settings.walker, .cell_m = cell_m};
-  survey.erosion = static_cast<int>(std::ceil(clearance_m(settings.walker) / cell_m));
+  survey.erosion = static_cast<int>(std::ceil(clearance_m(settings.walker) / cell_m + kCornerCells));
   survey.border = survey.erosion + 2;
   Polygon corners;
   for (std::uint32_t i = 0; i < level.triangles.size(); ++i) {
@@ -274,7 +276,7 @@ Result<Survey> survey_level(const Level& level, const BakeSettings& settings) {
   const bool is_quick = survey && static_cast<std::size_t>(std::ranges::count(survey->tiles, Tile::Kind::kRough,
                                                                               &Tile::kind)) <= kMostFineTiles;
   if (is_quick) return survey;
-  // A little over twice, so that a single cell still keeps walkers far enough from walls.
+  // A little over twice, so that a single cell still keeps walkers far enough from boxes.
   return survey_at(level, settings, std::max(2 * cell_m, clearance_m(settings.walker) * 1.001));
 }
 

@@ -45,6 +45,36 @@ bool reaches(const Mark& mark, Point low) {
   return false;
 }
 
+/// Whether the polygons cover their regions exactly, and meet wherever a region is not bounded by a wall.
+bool fills(const rcPolyMesh& mesh, std::span<const rcContour> regions) {
+  const auto point = [](const auto* corner) {
+    return Point{static_cast<double>(corner[0]), static_cast<double>(corner[2])};
+  };
+  double missing_area = 0;
+  double stray_wall = 0;
+  for (const rcContour& region : regions) {
+    for (int i = 0; i < region.nverts; ++i) {
+      const Point from = point(region.verts + 4 * i);
+      const Point to = point(region.verts + 4 * ((i + 1) % region.nverts));
+      const int across = region.verts[4 * i + 3] & RC_CONTOUR_REG_MASK;
+      missing_area += cross(to, from) / 2;
+      if (across == 0 || (across & RC_BORDER_REG) != 0) stray_wall -= span(from, to);
+    }
+  }
+  Polygon outline;
+  for (int number = 0; number < mesh.npolys; ++number) {
+    const unsigned short* corners = mesh.polys + 2 * kMostCorners * number;
+    outline.clear();
+    for (int i = 0; i < kMostCorners && corners[i] != RC_MESH_NULL_IDX; ++i)
+      outline.push_back(point(mesh.verts + 3 * corners[i]));
+    missing_area -= std::abs(area_of(outline));
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+      if (corners[kMostCorners + i] >= mesh.npolys) stray_wall += span(outline[i], outline[(i + 1) % outline.size()]);
+    }
+  }
+  return missing_area == 0 && stray_wall < 1e-6;
+}
+
 /// Recast sees the tile with a cell as its unit across and a layer as its unit up, and its border's corner at zero.
 class TileBaker {
  public:
@@ -56,22 +86,31 @@ class TileBaker {
         side_(kTileCells + 2 * survey.border) {}
 
   Result<std::vector<Patch>> bake() {
-    const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
-    const Owned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
-    if (!field_ || !contours || !mesh || !rasterise()) return failure("there is not enough memory for it");
+    if (!field_ || !rasterise()) return failure("there is not enough memory for it");
     for (const std::uint32_t mark : tile_.marks) {
       if (!apply(survey_.marks[mark])) return failure("it has more than 62 different costs");
     }
-    if (!rcBuildRegionsMonotone(&context_, *field_, survey_.border, is_level() ? 0 : kLeastCells, 0) ||
-        !rcBuildContours(&context_, *field_, 0, 0, *contours, 0)) {
+    if (!rcBuildRegionsMonotone(&context_, *field_, survey_.border, is_level() ? 0 : kLeastCells, 0)) {
       return failure("it is too intricate");
     }
-    for (rcContour& contour : std::span(contours->conts, contours->nconts)) {
-      straighten(contour, origin_, blockers_, is_level() ? 1.45 : 1.1);
+    adopt_lone_cells();
+    // Straightening can fold a thin region over itself. It is then tried again with less, and at last with none.
+    std::optional<std::vector<Patch>> straightest;
+    const double wall_cells = is_level() ? 1.45 : 1.1;
+    for (const auto& [walls, borders] :
+         {std::pair(wall_cells, 1.0), {wall_cells, 0.75}, {wall_cells, 0.0}, {0.0, 0.0}}) {
+      const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
+      const Owned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
+      if (!contours || !mesh || !rcBuildContours(&context_, *field_, 0, 0, *contours, 0)) break;
+      if (contours->nconts == 0) return {};
+      const std::span regions(contours->conts, contours->nconts);
+      for (rcContour& contour : regions) straighten(contour, origin_, blockers_, walls, borders);
+      if (!rcBuildPolyMesh(&context_, *contours, kMostCorners, *mesh)) break;
+      if (fills(*mesh, regions)) return patches(*mesh);
+      if (!straightest) straightest = patches(*mesh);
     }
-    if (contours->nconts == 0) return {};
-    if (!rcBuildPolyMesh(&context_, *contours, kMostCorners, *mesh)) return failure("it is too intricate");
-    return patches(*mesh);
+    if (straightest) return std::move(*straightest);
+    return failure("it is too intricate");
   }
 
  private:
@@ -185,6 +224,32 @@ class TileBaker {
       }
     }
     return bears;
+  }
+
+  /// Recast gives a region of one cell no outline, which would leave a hole, so such a cell joins its neighbour.
+  void adopt_lone_cells() {
+    for (int z = survey_.border; z < side_ - survey_.border; ++z) {
+      for (int x = survey_.border; x < side_ - survey_.border; ++x) {
+        const rcCompactCell column = field_->cells[z * side_ + x];
+        for (unsigned i = column.index; i < unsigned{column.index} + column.count; ++i) adopt_if_lone(x, z, i);
+      }
+    }
+  }
+
+  void adopt_if_lone(int x, int z, unsigned number) {
+    rcCompactSpan& cell = field_->spans[number];
+    if (cell.reg == 0) return;
+    unsigned host = number;
+    for (const int way : {1, 3, 0, 2}) {
+      if (rcGetCon(cell, way) == RC_NOT_CONNECTED) continue;
+      const rcCompactCell column = field_->cells[(z + rcGetDirOffsetY(way)) * side_ + x + rcGetDirOffsetX(way)];
+      const unsigned neighbour = column.index + rcGetCon(cell, way);
+      const unsigned short region = field_->spans[neighbour].reg;
+      if (region == cell.reg) return;
+      if (region != 0 && (region & RC_BORDER_REG) == 0) host = neighbour;
+    }
+    cell.reg = field_->spans[host].reg;
+    field_->areas[number] = field_->areas[host];
   }
 
   /// The height of a region's cell at or near a point.

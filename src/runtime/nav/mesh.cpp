@@ -12,46 +12,7 @@ constexpr double kTuck = 1e-4;
 /// How far off the ground a point may lie and still be taken to stand on it.
 constexpr double kStrayM = 0.05;
 
-Point from_above(Vec3 at) {
-  return {at.x, at.z};
-}
-
-float height_near(const Face& face, std::span<const FloorUse> uses, std::span<const Floor> floors, Point at) {
-  double least = kFar;
-  double height = face.low_m;
-  for (const FloorUse use : uses) {
-    const Floor& floor = floors[use.floor];
-    for (const auto& [from, to] : {std::pair(floor.a, floor.b), {floor.b, floor.c}, {floor.c, floor.a}}) {
-      const Point near = nearest_on(from_above(from), from_above(to), at);
-      const double length = span(from_above(from), from_above(to));
-      if (span(near, at) >= least || length == 0) continue;
-      least = span(near, at);
-      height = from.y + (to.y - from.y) * span(from_above(from), near) / length;
-    }
-  }
-  return static_cast<float>(height);
-}
-
 }  // namespace
-
-float height_on(const Face& face, std::span<const FloorUse> uses, std::span<const Floor> floors, Point at_m) {
-  uses = uses.subspan(face.first_floor, face.floor_count);
-  double highest = -kFar;
-  for (const FloorUse use : uses) {
-    const Floor& floor = floors[use.floor];
-    const Point to_b = from_above(floor.b) - from_above(floor.a);
-    const Point to_c = from_above(floor.c) - from_above(floor.a);
-    const Point to_point = at_m - from_above(floor.a);
-    const double whole = cross(to_c, to_b);
-    const double b = cross(to_c, to_point);
-    const double c = cross(to_point, to_b);
-    const double slack = whole * 1e-6;
-    if (whole <= 0 || b < -slack || c < -slack || b + c > whole + slack) continue;
-    highest = std::max(highest, floor.a.y + ((floor.b.y - floor.a.y) * b + (floor.c.y - floor.a.y) * c) / whole);
-  }
-  return highest >= face.low_m ? static_cast<float>(highest)
-                               : std::max(face.low_m, height_near(face, uses, floors, at_m));
-}
 
 Mesh::Mesh(const Pack& pack, const Map& map)
     : faces_(pack[map.faces]),
@@ -71,6 +32,7 @@ Mesh::Mesh(const Pack& pack, const Map& map)
     least_cost_ = std::min<double>(least_cost_, face.cost);
   }
   index_faces();
+  if (!level_) heights_ = Heights(faces_, uses_, floors_);
   slack_ = 1e-3 + 2e-7 * std::max({-low_.x, -low_.z, high_.x, high_.z});
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "runtime/nav/heights.hpp"
 #include "runtime/nav/plane.hpp"
 #include "runtime/pack/map_records.hpp"
 #include "runtime/pack/pack.hpp"
@@ -40,9 +41,6 @@ inline std::uint32_t next_edge(const Face& face, std::uint32_t edge) {
   return edge + 1 == face.first_edge + face.edge_count ? face.first_edge : edge + 1;
 }
 
-/// The height of a face at a point given in metres: that of the highest of its floors there, or else of the nearest.
-float height_on(const Face& face, std::span<const FloorUse> uses, std::span<const Floor> floors, Point at_m);
-
 /// One map's walkable ground, read in place from the pack. A map whose records do not fit together has none.
 class Mesh {
  public:
@@ -63,7 +61,7 @@ class Mesh {
   [[nodiscard]] Point in_cells(Vec3 at) const { return {at.x * cells_per_m_, at.z * cells_per_m_}; }
   [[nodiscard]] float height(std::uint32_t face, Point at) const {
     const Face& record = faces_[face];
-    return record.floor_count == 0 ? record.low_m : height_on(record, uses_, floors_, at * cell_m_);
+    return record.floor_count == 0 ? record.low_m : heights_.at(face, at * cell_m_);
   }
   [[nodiscard]] Vec3 in_metres(Foothold hold) const {
     return {static_cast<float>(hold.at.x * cell_m_), height(hold.face, hold.at),
@@ -103,6 +101,7 @@ class Mesh {
   std::span<const Edge> edges_;
   std::span<const Floor> floors_;
   std::span<const FloorUse> uses_;
+  Heights heights_;
   double cell_m_ = 1;
   double cells_per_m_ = 1;
   double slack_ = 0;  ///< How far rounding to metres can move a point, in cells.

@@ -1,4 +1,6 @@
+#include <ctime>
 #include <fstream>
+#include <iostream>
 #include <sstream>
 
 #include "authoring/levels/level_spec.hpp"
@@ -40,6 +42,7 @@ TEST(RealLevels, EveryPathInBerlinIsFoundTautAndClear) {
   const std::vector<std::string> trips = lines_of("grid/Berlin_0_256.map.scen", 1);
   ASSERT_EQ(trips.size(), 930U);
   double ratios = 0;
+  std::clock_t ticks = 0;
   for (const std::string& trip : trips) {
     std::string skipped;
     Vec2 from;
@@ -47,12 +50,16 @@ TEST(RealLevels, EveryPathInBerlinIsFoundTautAndClear) {
     double optimum_m = 0;
     std::istringstream(trip) >> skipped >> skipped >> skipped >> skipped >> from.x >> from.z >> to.x >> to.z >>
         optimum_m;
+    ticks -= std::clock();
     const Path path = site.way(at(from.x + 0.5F, from.z + 0.5F), at(to.x + 0.5F, to.z + 0.5F));
+    ticks += std::clock();
     ratios += length_m(site.pack, path) / optimum_m;
     EXPECT_LE(length_m(site.pack, path), optimum_m + 1e-3) << trip;
     for (const Vec3 point : along(path, 0.1F)) ASSERT_FALSE(brushes_a_wall(rows, point)) << trip;
   }
-  EXPECT_LE(ratios / static_cast<double>(trips.size()), 0.97);
+  const auto count = static_cast<double>(trips.size());
+  EXPECT_LE(ratios / count, 0.97);
+  std::cout << ratios / count << " of the optimum, " << 1e6 * ticks / CLOCKS_PER_SEC / count << " us a path\n";
 }
 
 TEST(RealLevels, RecastsOwnTripsAreFoundAndStayOnTheGround) {

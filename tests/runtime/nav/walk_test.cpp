@@ -88,6 +88,15 @@ TEST(Walk, GoesThroughADoorwayOneTileWide) {
   }
 }
 
+TEST(Walk, KeepsAnyWalkerClearOfAWallOfTriangles) {
+  Level level = flat(20, 20);
+  add_quad(level, {10.12F, 0, 0}, {10.12F, 0, 10.12F}, {10.12F, 3, 10.12F}, {10.12F, 3, 0});
+  for (const float radius_m : {0.15F, 0.3F, 0.5F, 1.0F}) {
+    const Path path = Site(level, {.walker = {.radius_m = radius_m}}).way(at(5, 5), at(15, 5));
+    EXPECT_GE(clearance_m(path, patch(Ground::kSolid, {10.12F, 0}, {10.12F, 10.12F})), radius_m - 0.05F);
+  }
+}
+
 TEST(Walk, ClimbsStepsUpToItsLimit) {
   for (const float edge_m : {8.0F, 10.3F}) {
     for (const float step_m : {0.3F, 0.7F, 0.73F}) {
@@ -186,6 +195,24 @@ TEST(Walk, KeepsClearAndIsAsShortAsAnyWayThroughAThirdPoint) {
                   length_m(site.pack, *first) + length_m(site.pack, site.way(via, to)) + 1e-3);
       }
     }
+  }
+}
+
+TEST(Ground, HasNoHolesWhereCostsOverlap) {
+  for (int seed = 0; seed < 20; ++seed) {
+    Random random(seed, 0, "slivers");
+    Level level = flat(16, 16);
+    const auto corner = [&] { return Vec2{random.between(0, 16), random.between(0, 16)}; };
+    for (int i = 0; i < 8; ++i)
+      level.areas.push_back({Ground::kCost, i % 2 == 0 ? 0.7F : 2, {corner(), corner(), corner()}});
+    double twice_area = 0;
+    for (const std::vector<Vec3>& polygon : Site(level).navigator.floor_polygons(kMap)) {
+      for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec3 next = polygon[(i + 1) % polygon.size()];
+        twice_area += polygon[i].x * next.z - polygon[i].z * next.x;
+      }
+    }
+    EXPECT_EQ(twice_area / 2, 15.25 * 15.25) << seed;
   }
 }
 
