@@ -5,13 +5,11 @@
 namespace burgh {
 
 void clip(Legs& legs, TimeMs from_ms, TimeMs until_ms) {
-  std::erase_if(legs, [&](const Leg& leg) { return std::min(leg.end_ms, until_ms) <= std::max(leg.start_ms, from_ms); });
+  std::erase_if(legs,
+                [&](const Leg& leg) { return std::min(leg.end_ms, until_ms) <= std::max(leg.start_ms, from_ms); });
   for (Leg& leg : legs) {
-    const Leg whole = leg;
-    leg.start_ms = std::max(whole.start_ms, from_ms);
-    leg.end_ms = std::min(whole.end_ms, until_ms);
-    leg.from = whole.position(leg.start_ms);
-    leg.to = whole.position(leg.end_ms);
+    leg.start_ms = std::max(leg.start_ms, from_ms);
+    leg.end_ms = std::min(leg.end_ms, until_ms);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runtime/core/time.hpp"
+#include "runtime/pack/map_records.hpp"
 #include "runtime/pack/town_records.hpp"
 
 namespace burgh {
@@ -19,13 +20,18 @@ struct Leg {
 
   TimeMs start_ms = 0;
   TimeMs end_ms = 0;  ///< Not included.
+  /// When she is at `from` and at `to`. A leg that is cut short keeps these, and so keeps every position's bits.
+  TimeMs set_off_ms = 0;
+  TimeMs arrive_ms = 0;
   Vec3 from;
   Vec3 to;
   Ref<Map> map;
   float yaw = 0;
   Ref<Entry> entry;  ///< The schedule entry that she is keeping, or is on her way to.
   Ref<Place> place;  ///< The named place at which she stands, if any.
+  Ref<Link> link;    ///< The link that she is crossing, if any.
   Kind kind = Kind::kStand;
+  bool back = false;  ///< She crosses the link from its `to` to its `from`.
   bool present = true;
   bool on_way = false;   ///< She has not yet reached the entry.
   bool working = false;  ///< At a work entry, or on her way from one to the next.
@@ -34,13 +40,19 @@ struct Leg {
 
   [[nodiscard]] Vec3 position(TimeMs time_ms) const {
     if (kind != Kind::kWalk) return from;
-    if (time_ms >= end_ms) return to;
-    return lerp(from, to, static_cast<float>(time_ms - start_ms) / static_cast<float>(end_ms - start_ms));
+    if (time_ms >= arrive_ms) return to;
+    return lerp(from, to, static_cast<float>(time_ms - set_off_ms) / static_cast<float>(arrive_ms - set_off_ms));
   }
   [[nodiscard]] Spot spot(TimeMs time_ms) const { return {map, position(time_ms)}; }
 
+  /// Whether both are parts of one straight walk.
+  [[nodiscard]] bool same_walk(const Leg& other) const {
+    return kind == Kind::kWalk && other.kind == kind && set_off_ms == other.set_off_ms && from == other.from &&
+           to == other.to;
+  }
+
   [[nodiscard]] Vec3 velocity_m_s() const {
-    return kind == Kind::kWalk ? (to - from) * (1000.0F / static_cast<float>(end_ms - start_ms)) : Vec3{};
+    return kind == Kind::kWalk ? (to - from) * (1000.0F / static_cast<float>(arrive_ms - set_off_ms)) : Vec3{};
   }
 };
 

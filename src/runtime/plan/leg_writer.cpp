@@ -14,15 +14,24 @@ bool turns(const Pack& pack, const PathPoint& from, const PathPoint& to) {
 
 }  // namespace
 
-void LegWriter::add(Leg::Kind kind, TimeMs end_ms, Vec3 to) {
+void LegWriter::add(Leg::Kind kind, TimeMs end_ms, const PathPoint& to) {
   if (end_ms <= now_ms_) return;
-  legs_->push_back(
-      {.start_ms = now_ms_, .end_ms = end_ms, .from = spot_.at, .to = to, .map = spot_.map, .yaw = yaw_, .kind = kind});
+  legs_->push_back({.start_ms = now_ms_,
+                    .end_ms = end_ms,
+                    .set_off_ms = now_ms_,
+                    .arrive_ms = end_ms,
+                    .from = spot_.at,
+                    .to = kind == Leg::Kind::kWalk ? to.spot.at : spot_.at,
+                    .map = spot_.map,
+                    .yaw = yaw_,
+                    .link = to.link,
+                    .kind = kind,
+                    .back = to.back});
   now_ms_ = end_ms;
 }
 
 void LegWriter::stand_until(TimeMs time_ms) {
-  add(Leg::Kind::kStand, time_ms, spot_.at);
+  add(Leg::Kind::kStand, time_ms, {spot_});
 }
 
 void LegWriter::walk(const Path& path, float speed_m_s, double dawdle) {
@@ -31,9 +40,9 @@ void LegWriter::walk(const Path& path, float speed_m_s, double dawdle) {
     const TimeMs span_ms = step_ms(*pack_, path[i - 1], next, speed_m_s);
     if (turns(*pack_, path[i - 1], next)) yaw_ = yaw_towards(spot_.at, next.spot.at);
     if (is_jump(*pack_, next)) {
-      add(Leg::Kind::kCross, now_ms_ + span_ms, spot_.at);
+      add(Leg::Kind::kCross, now_ms_ + span_ms, next);
     } else {
-      add(Leg::Kind::kWalk, now_ms_ + span_ms + static_cast<TimeMs>(static_cast<double>(span_ms) * dawdle), next.spot.at);
+      add(Leg::Kind::kWalk, now_ms_ + span_ms + static_cast<TimeMs>(static_cast<double>(span_ms) * dawdle), next);
     }
     spot_ = next.spot;
   }

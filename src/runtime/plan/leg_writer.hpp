@@ -20,7 +20,7 @@ class LegWriter {
   [[nodiscard]] Spot spot() const { return spot_; }
 
  private:
-  void add(Leg::Kind kind, TimeMs end_ms, Vec3 to);
+  void add(Leg::Kind kind, TimeMs end_ms, const PathPoint& to);
 
   const Pack* pack_;
   Legs* legs_;

@@ -25,8 +25,8 @@ bool has_work(const Pack& pack, const Persona& persona) {
 bool carries_on(const Status& before, const Status& after) {
   const Leg& a = before.leg;
   const Leg& b = after.leg;
-  const bool same_motion = a.start_ms == b.start_ms || (a.kind == Leg::Kind::kStand && b.kind == a.kind &&
-                                                        a.from == b.from && a.map == b.map && a.yaw == b.yaw);
+  const bool same_motion = a.same_walk(b) || (a.kind != Leg::Kind::kWalk && b.kind == a.kind && a.from == b.from &&
+                                              a.map == b.map && a.yaw == b.yaw);
   return same_motion && a.present == b.present && a.place == b.place && before.doing == after.doing &&
          before.outfit == after.outfit && before.profile == after.profile && before.off_duty == after.off_duty;
 }

@@ -22,7 +22,7 @@ Result<std::vector<RoutePoint>> route(Plan& plan, Ref<Resident> resident, TimeMs
     const Leg next = plan.leg(resident, leg.end_ms);
     const Spot start = next.spot(leg.end_ms);
     if (start != leg.spot(leg.end_ms)) add(points, {leg.end_ms - 1, leg.spot(leg.end_ms - 1)});
-    add(points, {leg.end_ms, start});
+    if (!leg.same_walk(next)) add(points, {leg.end_ms, start});
     leg = next;
   }
   add(points, {until_ms, leg.spot(until_ms)});

@@ -18,6 +18,8 @@ constexpr float kMarginM = 0.01F;
 /// How far a random point may be moved to put it on the ground.
 constexpr float kNudgeM = 0.5F;
 constexpr int kTries = 10;
+/// How often the last strolls are drawn before a poor fit is accepted.
+constexpr int kFittings = 4;
 constexpr float kShrink = 0.6F;
 constexpr std::size_t kMostStrolls = 256;
 /// Time that the fitting leaves over goes first into walking this much more slowly, and then into her rests.
@@ -71,14 +73,25 @@ class Wanderer {
     Random random(stay_.seed, stay_.who, "wander", number);
     left_ms_ = end_ms - writer.now_ms();
     strolls_.reserve(2 * kStrollsPerKeyframe);
-    roam(writer.spot(), random);
-    finish(out, in, random);
+    for (int fitting = 1;; ++fitting) {
+      roam(spot_after(out), random);
+      finish(out, in, random);
+      if (fitting == kFittings || left_ms_ <= most_dawdle_ms()) break;
+      for (int undone = 0; undone < 3 && !strolls_.empty(); ++undone) take_back();
+    }
     spread_slack(writer);
     writer.stand_until(end_ms);
   }
 
  private:
   [[nodiscard]] bool inside(Vec3 point) const { return flat_distance(point, stay_.centre.at) <= radius_m_; }
+
+  [[nodiscard]] Spot spot_after(const Stroll& out) const {
+    return (strolls_.empty() ? out : strolls_.back()).path.back().spot;
+  }
+  [[nodiscard]] TimeMs most_dawdle_ms() const {
+    return static_cast<TimeMs>(static_cast<double>(walked_ms_) * kMostDawdle);
+  }
 
   /// The way between two spots, if it stays inside her radius.
   std::optional<Stroll> between(Spot from, Spot to) {
@@ -181,7 +194,7 @@ class Wanderer {
   void finish(const Stroll& out, const Stroll& in, Random& random) {
     const Spot to = in.path.back().spot;
     for (;; take_back()) {
-      const Spot from = (strolls_.empty() ? out : strolls_.back()).path.back().spot;
+      const Spot from = spot_after(out);
       if (fit_two(from, to, random) || from == to) return;
       std::optional<Stroll> direct = between(from, to);
       if (direct && direct->walk_ms + pause_ms_ <= left_ms_) return take(std::move(*direct));
@@ -195,8 +208,7 @@ class Wanderer {
 
   void spread_slack(LegWriter& writer) const {
     if (walked_ms_ == 0) return;
-    const TimeMs dawdle_ms =
-        std::clamp<TimeMs>(left_ms_ - 1, 0, static_cast<TimeMs>(static_cast<double>(walked_ms_) * kMostDawdle));
+    const TimeMs dawdle_ms = std::clamp<TimeMs>(left_ms_ - 1, 0, most_dawdle_ms());
     const TimeMs rest_ms = pause_ms_ + floor_div(left_ms_ - dawdle_ms, std::ssize(strolls_));
     for (const Stroll& stroll : strolls_) {
       writer.walk(stroll.path, speed_m_s_, static_cast<double>(dawdle_ms) / static_cast<double>(walked_ms_));

@@ -1,0 +1,1 @@
+burgh_test(plan_test burgh_test_towns burgh Threads::Threads)

@@ -1,0 +1,1 @@
+burgh_test(rules_test burgh_rules)
