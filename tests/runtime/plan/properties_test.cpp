@@ -118,7 +118,7 @@ TEST(Golden, AWholeDayKeepsItsBits) {
       hash = combine(hash, pose.spot.map * 4 + pose.activity);
     }
   }
-  EXPECT_EQ(hash, 0U);
+  EXPECT_EQ(hash, 17508385004940493899U);
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+burgh_folder(burgh_state PUBLIC burgh_pack)
