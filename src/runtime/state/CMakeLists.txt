@@ -1,1 +1,1 @@
-burgh_folder(burgh_state PUBLIC burgh_pack)
+burgh_folder(burgh_state PUBLIC burgh_rules)

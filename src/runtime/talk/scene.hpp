@@ -7,7 +7,7 @@
 
 #include "runtime/pack/town_records.hpp"
 #include "runtime/rules/gate.hpp"
-#include "runtime/talk/memory.hpp"
+#include "runtime/state/memory.hpp"
 
 namespace burgh {
 

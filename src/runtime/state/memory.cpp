@@ -1,4 +1,4 @@
-#include "runtime/talk/memory.hpp"
+#include "runtime/state/memory.hpp"
 
 #include <algorithm>
 
