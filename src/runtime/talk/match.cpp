@@ -61,7 +61,43 @@ Ref<Topic> find_typed(const Turn& turn, const CleanLine& line) {
 
 }  // namespace
 
-Match match(const Turn& turn, const CleanLine& line) {
+struct Matcher::Scratch {
+  CleanLine line;
+};
+
+Matcher::Matcher() : scratch_(std::make_unique<Scratch>()) {}
+Matcher::~Matcher() = default;
+Matcher::Matcher(Matcher&&) noexcept = default;
+Matcher& Matcher::operator=(Matcher&&) noexcept = default;
+
+const CleanLine& Matcher::line() const {
+  return scratch_->line;
+}
+
+Ref<Topic> Matcher::nearest_topic(const Turn& turn) {
+  for (const ScriptLayer layer : turn.script.layers()) {
+    for (const TopicEntry entry : turn.pack[turn.pack[layer.script].listed]) {
+      const Topic& topic = turn.pack[entry.topic];
+      const bool is_alike = scratch_->line.text().starts_with(turn.pack[topic.key].substr(0, 2));
+      if (is_alike && topic.when.empty() && select_answer(turn, topic) != nullptr) return entry.topic;
+    }
+  }
+  return {};
+}
+
+void find_mentions(const Pack&, const ScriptView& script, std::string_view text, CleanLine& scratch,
+                   std::vector<Mention>& mentions) {
+  mentions.clear();
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find_first_of(" ,.!?", start), text.size());
+    scratch.assign(text.substr(start, end - start));
+    if (const Ref<Topic> topic = script.find_typed(scratch.text())) mentions.push_back({start, end, topic});
+  }
+}
+
+Match Matcher::match(const Turn& turn, std::string_view typed) {
+  CleanLine& line = scratch_->line;
+  line.assign(typed);
   if (const Ref<Topic> topic = find_response(turn, line)) return {Match::Intent::kTopic, topic, MatchKind::kExact};
   if (const Ref<Topic> topic = find_typed(turn, line)) return {Match::Intent::kTopic, topic, MatchKind::kExact};
   const Stock courtesy = find_courtesy(line);

@@ -19,6 +19,8 @@ void answer(Turn& turn, const Match& found) {
   turn.reply.match = found.kind;
   switch (found.intent) {
     case Match::Intent::kNothing:
+    case Match::Intent::kBasic:
+    case Match::Intent::kWhereabouts:
       miss_unknown(turn);
       break;
     case Match::Intent::kHello:
@@ -71,9 +73,8 @@ void Talk::say(const Scene& scene, std::string_view line, Reply& reply) {
     finish(turn, "");
     return;
   }
-  line_.assign(line);
-  answer(turn, match(turn, line_));
-  finish(turn, line_.text());
+  answer(turn, matcher_.match(turn, line));
+  finish(turn, matcher_.line().text());
 }
 
 void Talk::choose(const Scene& scene, std::string_view option_id, Reply& reply) {

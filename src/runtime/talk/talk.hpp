@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "runtime/core/result.hpp"
-#include "runtime/talk/clean.hpp"
+#include "runtime/talk/match.hpp"
 #include "runtime/talk/reply.hpp"
 #include "runtime/talk/scene.hpp"
 
@@ -37,6 +37,7 @@ class Talk {
   Clock clock_;
   Gates gates_;
   CleanLine line_;
+  Matcher matcher_;
 };
 
 }  // namespace burgh
