@@ -29,9 +29,9 @@ void add_events(Json& json, const Reply& reply) {
   json.key("events").open_array();
   for (const ReplyEvent& event : reply.events) {
     json.open_object().key("type").string(event.type);
-    for (const EventField& field : event.fields) {
+    for (const EventField& field : reply.fields_of(event)) {
       json.key(field.name);
-      const auto* text = std::get_if<std::string>(&field.value);
+      const auto* text = std::get_if<std::string_view>(&field.value);
       text != nullptr ? json.string(*text) : json.number(std::get<double>(field.value));
     }
     json.close_object();

@@ -3,7 +3,7 @@
 namespace burgh::cli {
 
 Talker::Talker(const Pack& pack, const World& world, burgh_resident speaker) : pack_(pack), world_(world), talk_(pack) {
-  conversation_.speaker = pack.find<Resident>(world.describe(speaker).id);
+  speaker_ = pack.find<Resident>(world.describe(speaker).id);
 }
 
 const Reply& Talker::greet(TimeMs time_ms) {
@@ -33,13 +33,13 @@ bool Talker::present(Ref<Resident> resident, TimeMs time_ms) const {
   return status(resident, time_ms).pose.present;
 }
 
-std::string_view Talker::doing(Ref<Resident> resident, TimeMs time_ms) const {
-  const char* word = status(resident, time_ms).doing;
+std::string_view Talker::doing(const Speaker& /*speaker*/, TimeMs time_ms) const {
+  const char* word = status(speaker_, time_ms).doing;
   return word == nullptr ? "" : word;
 }
 
-bool Talker::off_duty(Ref<Resident> resident, TimeMs time_ms) const {
-  return status(resident, time_ms).off_duty;
+bool Talker::off_duty(const Speaker& /*speaker*/, TimeMs time_ms) const {
+  return status(speaker_, time_ms).off_duty;
 }
 
 }  // namespace burgh::cli

@@ -29,18 +29,38 @@ inline PackBuilder small_town(TownMs day_starts_ms = 0) {
   return builder;
 }
 
-/// Surroundings that a test sets by hand. Odile alone is present.
+/// Surroundings that a test sets by hand. At first Odile alone is present.
 struct FixedSurroundings final : Surroundings {
   double rain = 0;
+  TimeMs rain_from_ms = 0;
   bool is_off_duty = false;
+  bool all_present = false;
+  bool places_exist = true;
+  Spot speaker_spot;
+  Sighting sighting;
+  Ref<Place> usual;
+  std::optional<Spot> door;
 
   [[nodiscard]] double fact(Ref<Fact> fact, TimeMs /*time_ms*/) const override { return fact.index() == 0 ? rain : 0; }
   [[nodiscard]] bool present(Ref<Resident> resident, TimeMs /*time_ms*/) const override {
-    return resident.index() == 0;
+    return all_present || resident.index() == 0;
   }
-  [[nodiscard]] std::string_view doing(Ref<Resident> /*resident*/, TimeMs /*time_ms*/) const override { return "work"; }
-  [[nodiscard]] bool off_duty(Ref<Resident> /*resident*/, TimeMs /*time_ms*/) const override { return is_off_duty; }
+  [[nodiscard]] std::string_view doing(const Speaker& /*speaker*/, TimeMs /*time_ms*/) const override { return "work"; }
+  [[nodiscard]] bool off_duty(const Speaker& /*speaker*/, TimeMs /*time_ms*/) const override { return is_off_duty; }
   [[nodiscard]] double game_value(std::string_view name) const override { return name == "gold" ? 12 : 0; }
+  [[nodiscard]] Spot spot_of(const Speaker& /*speaker*/, TimeMs /*time_ms*/) const override { return speaker_spot; }
+  [[nodiscard]] Sighting sight(Ref<Resident> /*resident*/, TimeMs /*time_ms*/) const override { return sighting; }
+  [[nodiscard]] Ref<Place> usual_place(Ref<Resident> /*resident*/, TimeMs /*time_ms*/) const override { return usual; }
+  [[nodiscard]] bool exists(Ref<Place> /*place*/, TimeMs /*time_ms*/) const override { return places_exist; }
+  [[nodiscard]] std::optional<Spot> first_door(const Spot& /*from*/, const Spot& /*to*/,
+                                               TimeMs /*time_ms*/) const override {
+    return door;
+  }
+  void set_fact(Ref<Fact> fact, double value, TimeMs from_ms) override {
+    if (fact.index() != 0) return;
+    rain = value;
+    rain_from_ms = from_ms;
+  }
 };
 
 /// `line:column code` for each, with `; ` between them.

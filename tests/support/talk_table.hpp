@@ -29,7 +29,7 @@ class TalkTable {
     talk.choose(scene(), id, reply);
     return reply;
   }
-  Scene scene() { return {time_ms, surroundings, player, conversation}; }
+  Scene scene() { return {time_ms, Speaker::of(pack, speaker), surroundings, player, conversation}; }
 
   Diagnostics diagnostics;
   Pack pack;
@@ -37,7 +37,8 @@ class TalkTable {
   TimeMs time_ms = 9 * kHourMs;
   FixedSurroundings surroundings;
   PlayerMemory player;
-  Conversation conversation{Ref<Resident>::at(0)};
+  Ref<Resident> speaker = Ref<Resident>::at(0);
+  Conversation conversation;
   Reply reply;
 
  private:

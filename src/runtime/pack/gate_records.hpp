@@ -41,6 +41,8 @@ struct GateTerm {
     kHeard,
     kDoing,
     kOffDuty,
+    kArgument,    ///< Of a cue, as a number.
+    kArgumentIs,  ///< Its `name` is the argument's, a space, and the text that it is compared with.
   };
   Kind kind = Kind::kNumber;
   std::uint32_t record = 0;  ///< The `Ref` of a fact, resident, weekday, season or festival.

@@ -1,6 +1,7 @@
 #include "runtime/rules/gate.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 
 namespace burgh {
@@ -27,6 +28,14 @@ bool compare(double left, GateStep::Compare how, double right) {
       return left >= right;
   }
   return false;
+}
+
+/// Text that spells no number counts as 1, so that `arg.item` alone asks whether it was given.
+double number_in(std::string_view text) {
+  if (text.empty() || text == "false") return 0;
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? number : 1;
 }
 
 template <class T>
@@ -102,6 +111,13 @@ double Gates::talk_value(const GateTerm& term, TimeMs time_ms, const TalkView& t
       return talk.doing() == (*pack_)[term.name];
     case Kind::kOffDuty:
       return talk.off_duty();
+    case Kind::kArgument:
+      return number_in(talk.argument((*pack_)[term.name]));
+    case Kind::kArgumentIs: {
+      const std::string_view both = (*pack_)[term.name];
+      const std::size_t space = both.find(' ');
+      return talk.argument(both.substr(0, space)) == both.substr(space + 1);
+    }
     default:
       return 0;
   }

@@ -43,6 +43,8 @@ class TalkView {
   [[nodiscard]] virtual bool heard(std::string_view topic) const = 0;
   [[nodiscard]] virtual std::string_view doing() const = 0;
   [[nodiscard]] virtual bool off_duty() const = 0;
+  /// Of the cue that the game opened; empty when it gave none.
+  [[nodiscard]] virtual std::string_view argument(std::string_view name) const = 0;
 };
 
 /// What of the town a gate depends on, in the order of the pack and without repeats.

@@ -16,12 +16,17 @@ T& entry(std::map<std::string, T, std::less<>>& map, std::string_view name) {
 
 }  // namespace
 
-Visits Acquaintance::begin_visit(const Clock& clock, TimeMs time_ms) {
+Visits Acquaintance::visits_before(const Clock& clock, TimeMs time_ms) const {
   Visits before = visits_;
   const std::int64_t date = clock.date(time_ms);
   const std::int64_t last_date = clock.date(before.last_ms);
   if (date != last_date) before.today = 0;
   if (clock.week(date) != clock.week(last_date)) before.this_week = 0;
+  return before;
+}
+
+Visits Acquaintance::begin_visit(const Clock& clock, TimeMs time_ms) {
+  const Visits before = visits_before(clock, time_ms);
   visits_ = {before.all + 1, before.today + 1, before.this_week + 1, time_ms};
   return before;
 }
@@ -74,6 +79,21 @@ void PlayerMemory::add_to_flag(std::string_view name, double amount, TimeMs time
 
 Acquaintance& PlayerMemory::acquaintance(std::string_view resident_id) {
   return entry(acquaintances_, resident_id);
+}
+
+const Acquaintance& PlayerMemory::recall(std::string_view resident_id) const {
+  static const Acquaintance kStranger;
+  const auto found = acquaintances_.find(resident_id);
+  return found != acquaintances_.end() ? found->second : kStranger;
+}
+
+std::string_view PlayerMemory::kept(std::string_view name) const {
+  const auto found = kept_.find(name);
+  return found != kept_.end() ? std::string_view(found->second) : "";
+}
+
+void PlayerMemory::keep(std::string_view name, std::string_view words) {
+  entry(kept_, name) = words;
 }
 
 bool PlayerMemory::has_met(std::string_view resident_id) const {

@@ -19,6 +19,8 @@ class Acquaintance {
  public:
   static constexpr std::size_t kMostHeard = 40;
 
+  /// The visits before one that would begin now.
+  [[nodiscard]] Visits visits_before(const Clock& clock, TimeMs time_ms) const;
   /// Counts a visit, and gives those before it.
   Visits begin_visit(const Clock& clock, TimeMs time_ms);
   [[nodiscard]] bool met() const { return visits_.all > 0; }
@@ -54,7 +56,13 @@ class PlayerMemory {
   void set_flag(std::string_view name, double value, TimeMs until_ms = kNever);
   void add_to_flag(std::string_view name, double amount, TimeMs time_ms, TimeMs until_ms = kNever);
 
+  /// An answer that was kept in the player's own words; empty when there is none.
+  [[nodiscard]] std::string_view kept(std::string_view name) const;
+  void keep(std::string_view name, std::string_view words);
+
   [[nodiscard]] Acquaintance& acquaintance(std::string_view resident_id);
+  /// An empty one for someone who has not been met.
+  [[nodiscard]] const Acquaintance& recall(std::string_view resident_id) const;
   [[nodiscard]] bool has_met(std::string_view resident_id) const;
 
   /// The keywords, cleaned, that anyone has linked to.
@@ -70,6 +78,7 @@ class PlayerMemory {
 
   std::map<std::string, Flag, std::less<>> flags_;
   std::map<std::string, Acquaintance, std::less<>> acquaintances_;
+  std::map<std::string, std::string, std::less<>> kept_;
   std::set<std::string, std::less<>> learned_;
 };
 

@@ -43,11 +43,11 @@ void ask(Turn& turn, const Action& action) {
 
 void end(Turn& turn, const Action& /*action*/) {
   turn.conversation.open = false;
-  turn.reply.events.push_back({"end"});
+  turn.reply.add_event("end");
 }
 
 void emote(Turn& turn, const Action& action) {
-  turn.reply.events.push_back({"emote", {{"name", std::string(turn.pack[action.name])}}});
+  turn.reply.add_event("emote", {{"name", turn.pack[action.name]}});
 }
 
 constexpr std::array<Verb, 6> kVerbs{{
@@ -73,7 +73,7 @@ void act(Turn& turn, const Answer& answer) {
     if (verb != kVerbs.end()) {
       verb->run(turn, action);
     } else {
-      turn.reply.events.push_back({"skipped", {{"verb", static_cast<double>(action.verb)}}});
+      turn.reply.add_event("skipped", {{"verb", static_cast<double>(action.verb)}});
     }
   }
 }

@@ -20,10 +20,8 @@ void miss_too_long(Turn& turn) {
 void report_miss(Turn& turn, std::string_view words) {
   const ReplyKind kind = turn.reply.kind;
   if (kind != ReplyKind::kUnknown && kind != ReplyKind::kNotYet && kind != ReplyKind::kRefused) return;
-  turn.reply.events.push_back({"miss",
-                               {{"kind", std::string(name_of(kind))},
-                                {"speaker", std::string(turn.speaker_id)},
-                                {"words", std::string(words)}}});
+  turn.reply.add_event("miss",
+                       {{"kind", name_of(kind)}, {"speaker", turn.speaker.id}, {"words", turn.reply.keep(words)}});
 }
 
 }  // namespace burgh

@@ -15,6 +15,21 @@ std::string_view name_of(MatchKind kind) {
   return kNames[static_cast<std::size_t>(kind)];
 }
 
+void Reply::add_event(std::string_view type, std::initializer_list<EventField> first_fields) {
+  events.push_back({type, fields.size(), first_fields.size()});
+  fields.insert(fields.end(), first_fields);
+}
+
+void Reply::add_field(const EventField& field) {
+  fields.push_back(field);
+  ++events.back().field_count;
+}
+
+std::string_view Reply::keep(std::string_view passing) {
+  if (kept_count_ == kept_.size()) kept_.push_back(std::make_unique<std::string>());
+  return kept_[kept_count_++]->assign(passing);
+}
+
 void Reply::clear() {
   kind = ReplyKind::kUnknown;
   topic = "";
@@ -24,6 +39,8 @@ void Reply::clear() {
   links.clear();
   options.clear();
   events.clear();
+  fields.clear();
+  kept_count_ = 0;
 }
 
 }  // namespace burgh

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -40,17 +42,19 @@ struct ReplyOption {
 
 struct EventField {
   std::string_view name;
-  std::variant<std::string, double> value;
+  std::variant<std::string_view, double> value;
 };
 
 struct ReplyEvent {
   std::string_view type;
-  std::vector<EventField> fields;
+  std::size_t first_field = 0;  ///< In the reply's `fields`.
+  std::size_t field_count = 0;
 };
 
-/// What a speaker says. Its views last as long as the pack, and a zero byte follows each, so they are C strings.
-/// Pass the same object for line after line, and its memory is used again.
-struct Reply {
+/// What a speaker says. Its views last until it is cleared or the pack closes, and a zero byte follows each, so they
+/// are C strings. Pass the same object for line after line, and its memory is used again.
+class Reply {
+ public:
   ReplyKind kind = ReplyKind::kUnknown;
   std::string_view topic;  ///< Empty for `@` topics and unopened secrets.
   MatchKind match = MatchKind::kNone;
@@ -59,11 +63,25 @@ struct Reply {
   std::vector<ReplyLink> links;
   std::vector<ReplyOption> options;
   std::vector<ReplyEvent> events;
+  std::vector<EventField> fields;  ///< Of all the events.
 
   [[nodiscard]] std::string_view text_of(const ReplyBeat& beat) const {
     return std::string_view(text).substr(beat.start, beat.end - beat.start);
   }
+  [[nodiscard]] std::span<const EventField> fields_of(const ReplyEvent& event) const {
+    return std::span(fields).subspan(event.first_field, event.field_count);
+  }
+
+  void add_event(std::string_view type, std::initializer_list<EventField> first_fields = {});
+  /// Adds to the last event.
+  void add_field(const EventField& field);
+  /// A copy of text that the pack does not hold, which lasts until the reply is cleared.
+  [[nodiscard]] std::string_view keep(std::string_view passing);
   void clear();
+
+ private:
+  std::vector<std::unique_ptr<std::string>> kept_;
+  std::size_t kept_count_ = 0;
 };
 
 }  // namespace burgh

@@ -70,14 +70,14 @@ void say_answer(Turn& turn, const Answer& answer) {
     const std::size_t start = begin_beat(turn.reply);
     for (const Piece& piece : pack[beat.pieces]) say_piece(turn, piece);
     turn.reply.beats.push_back({start, turn.reply.text.size(), pack[beat.line_id],
-                                beat.speaker.empty() ? turn.speaker_id : pack[beat.speaker], pack[beat.tags]});
+                                beat.speaker.empty() ? turn.speaker.id : pack[beat.speaker], pack[beat.tags]});
   }
 }
 
 void say_stock(Turn& turn, const StockLine& line) {
   const std::size_t start = begin_beat(turn.reply);
   turn.reply.text += line.text;
-  turn.reply.beats.push_back({start, turn.reply.text.size(), line.line_id, turn.speaker_id});
+  turn.reply.beats.push_back({start, turn.reply.text.size(), line.line_id, turn.speaker.id});
 }
 
 }  // namespace burgh

@@ -53,8 +53,7 @@ Turn Talk::begin(const Scene& scene, Reply& reply) const {
   reply.clear();
   Conversation& conversation = scene.conversation;
   Turn turn(*pack_, clock_, gates_, scene, reply);
-  if (!conversation.open)
-    conversation = {conversation.speaker, true, turn.acquaintance.begin_visit(clock_, scene.time_ms)};
+  if (!conversation.open) conversation = {true, turn.acquaintance.begin_visit(clock_, scene.time_ms)};
   if (scene.time_ms - conversation.asked_ms >= kQuestionLapseMs) conversation.question.clear();
   return turn;
 }
@@ -84,19 +83,41 @@ void Talk::choose(const Scene& scene, std::string_view option_id, Reply& reply) 
   finish(turn, line_.text());
 }
 
-Result<void> Talk::cue(const Scene& scene, std::string_view name, Reply& reply) {
+Result<void> Talk::cue(const Scene& scene, std::string_view name, std::span<const CueArgument> arguments,
+                       Reply& reply) {
   const Pack& pack = *pack_;
-  const Resident& speaker = pack[scene.conversation.speaker];
+  const Speaker& speaker = scene.speaker;
   const std::string key = std::string("@").append(name.substr(name.starts_with('@') ? 1 : 0));
   const Ref<Topic> topic = ScriptView(pack, pack[speaker.persona].talk).find(key);
-  if (!topic) return fail(Fault::kNotFound, std::string(pack[speaker.id]) + " has no cue \"" + key + "\"");
+  if (!topic) return fail(Fault::kNotFound, std::string(speaker.id) + " has no cue \"" + key + "\"");
   Turn turn = begin(scene, reply);
+  scene.conversation.arguments.assign(arguments.begin(), arguments.end());
   const auto intent = key == kHelloKey     ? Match::Intent::kHello
                       : key == kGoodbyeKey ? Match::Intent::kGoodbye
                                            : Match::Intent::kTopic;
   answer(turn, {intent, topic});
   finish(turn, "");
   return {};
+}
+
+Result<void> Talk::settle(const Scene& scene, bool confirmed, Reply& reply) {
+  if (scene.conversation.exchange.empty()) return fail(Fault::kState, "no exchange is waiting");
+  Turn turn = begin(scene, reply);
+  scene.conversation.exchange = {};
+  respond_cue(turn, confirmed ? "@confirmed" : "@declined", ReplyKind::kAnswer, {"burgh.settled", "Very well."});
+  finish(turn, "");
+  return {};
+}
+
+std::size_t Talk::count_unheard(TimeMs time_ms, const Speaker& speaker, const Surroundings& surroundings,
+                                const PlayerMemory& player) {
+  PlayerMemory copy = player;
+  Conversation conversation;
+  Reply reply;
+  // Offering options sets no fact.
+  Turn turn = begin({time_ms, speaker, const_cast<Surroundings&>(surroundings), copy, conversation}, reply);
+  offer_options(turn);
+  return std::ranges::count(reply.options, false, &ReplyOption::heard) - 1;
 }
 
 }  // namespace burgh

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "runtime/core/result.hpp"
@@ -28,7 +29,15 @@ class Talk {
   /// Takes an option. An id that is not on offer gets an `unknown` reply.
   void choose(const Scene& scene, std::string_view option_id, Reply& reply);
   /// Opens `== @name`. Fails, and changes nothing, when the speaker has no such cue.
-  [[nodiscard]] Result<void> cue(const Scene& scene, std::string_view name, Reply& reply);
+  [[nodiscard]] Result<void> cue(const Scene& scene, std::string_view name, std::span<const CueArgument> arguments,
+                                 Reply& reply);
+  /// Gives the game's word on the `exchange` events of the last reply, which any other call drops. Fails, and changes
+  /// nothing, when none is waiting.
+  [[nodiscard]] Result<void> settle(const Scene& scene, bool confirmed, Reply& reply);
+
+  /// How many of the topics that she would offer now have an answer to give and have not been heard.
+  [[nodiscard]] std::size_t count_unheard(TimeMs time_ms, const Speaker& speaker, const Surroundings& surroundings,
+                                          const PlayerMemory& player);
 
  private:
   [[nodiscard]] Turn begin(const Scene& scene, Reply& reply) const;

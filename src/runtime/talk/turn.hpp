@@ -20,12 +20,16 @@ class Turn final : public Scene, public TalkView {
   [[nodiscard]] double game_value(std::string_view name) const override { return surroundings.game_value(name); }
   [[nodiscard]] Visits visits() const override { return conversation.earlier; }
   [[nodiscard]] bool heard(std::string_view topic) const override { return acquaintance.heard(topic); }
-  [[nodiscard]] std::string_view doing() const override { return surroundings.doing(conversation.speaker, time_ms); }
-  [[nodiscard]] bool off_duty() const override { return surroundings.off_duty(conversation.speaker, time_ms); }
+  [[nodiscard]] std::string_view doing() const override { return surroundings.doing(speaker, time_ms); }
+  [[nodiscard]] bool off_duty() const override { return surroundings.off_duty(speaker, time_ms); }
+  [[nodiscard]] std::string_view argument(std::string_view name) const override {
+    for (const CueArgument& given : conversation.arguments)
+      if (given.name == name) return given.value;
+    return "";
+  }
 
   const Pack& pack;
   const Clock& clock;
-  const std::string_view speaker_id;
   const ScriptView script;
   Acquaintance& acquaintance;
   Reply& reply;
@@ -38,9 +42,8 @@ inline Turn::Turn(const Pack& town, const Clock& town_clock, const Gates& gates,
     : Scene(scene),
       pack(town),
       clock(town_clock),
-      speaker_id(town[town[conversation.speaker].id]),
-      script(town, town[town[conversation.speaker].persona].talk),
-      acquaintance(player.acquaintance(speaker_id)),
+      script(town, town[speaker.persona].talk),
+      acquaintance(player.acquaintance(speaker.id)),
       reply(out),
       gates_(gates) {}
 

@@ -109,9 +109,9 @@ TEST(Talk, MatchesWholeWordsLongestThenLeftmost) {
   }
   EXPECT_EQ(table.say(std::string(997, ' ') + "ale").kind, ReplyKind::kAnswer);
   EXPECT_EQ(table.say(std::string(998, ' ') + "ale").kind, ReplyKind::kRefused);
-  ASSERT_TRUE(table.talk.cue(table.scene(), "gift", table.reply));
+  ASSERT_TRUE(table.talk.cue(table.scene(), "gift", {}, table.reply));
   EXPECT_EQ(told(table.reply), "answer : G.");
-  EXPECT_FALSE(table.talk.cue(table.scene(), "test", table.reply));
+  EXPECT_FALSE(table.talk.cue(table.scene(), "test", {}, table.reply));
 }
 
 TEST(Talk, HidesASecretUntilItOpens) {
@@ -120,7 +120,7 @@ TEST(Talk, HidesASecretUntilItOpens) {
   EXPECT_EQ(options(table.reply), "@goodbye,");
   ASSERT_EQ(table.reply.events.size(), 1);
   EXPECT_EQ(table.reply.events[0].type, "miss");
-  EXPECT_EQ(std::get<std::string>(table.reply.events[0].fields.at(2).value), "smugglers");
+  EXPECT_EQ(std::get<std::string_view>(table.reply.fields.at(2).value), "smugglers");
   EXPECT_EQ(table.say("smugglers ale").topic, "ale");
   table.surroundings.rain = 1;
   EXPECT_EQ(table.say("smugglers ale").topic, "smugglers");
@@ -179,13 +179,13 @@ TEST(Talk, RunsVerbsInOrder) {
 TEST(Talk, CarriesALinkToAnotherSpeaker) {
   TalkTable table("== a\n- Ask about [his sack].", {{"miller", "== Sacks, sack\n- Lies."}});
   EXPECT_EQ(table.say("a").links.at(0).topic, "Sacks");
-  table.conversation = {Ref<Resident>::at(1)};
+  table.speaker = Ref<Resident>::at(1);
   EXPECT_EQ(options(table.greet()), "sacks,@goodbye,");
 }
 
 TEST(Talk, GivesStockLinesToSomeoneWithNoScript) {
   TalkTable table("");
-  table.conversation.speaker = Ref<Resident>::at(1);
+  table.speaker = Ref<Resident>::at(1);
   EXPECT_FALSE(table.player.has_met("miller"));
   EXPECT_EQ(told(table.greet()), "greeting : Hello.");
   EXPECT_EQ(told(table.say("bread")), "unknown : I know nothing about that.");
