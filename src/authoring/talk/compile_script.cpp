@@ -92,6 +92,11 @@ class ScriptCompiler {
     topic.when = context_->gate(field("if"));
     topic.flags =
         context_->bit(field("secret"), Topic::kSecret) | (std::ranges::count(kBasics, key) > 0 ? Topic::kBasic : 0);
+    topic.flags |= context_->bit(field("forgive"), Topic::kForgives);
+    if (field("forgive") != nullptr && topic.kind != Topic::Kind::kResponse) {
+      context_->diagnostics.error("misplaced-key", field("forgive")->where,
+                                  "\"forgive\" belongs to an answer to a question, such as \"== colour? crimson\"");
+    }
     if (const Snippet* listed = field("listed")) read_listed(*listed, topic);
 
     std::vector<std::string> former_keys;

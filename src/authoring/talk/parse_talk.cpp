@@ -21,11 +21,12 @@ struct Key {
   bool repeats = false;
 };
 
-constexpr std::array<Key, 17> kKeys{{
+constexpr std::array<Key, 18> kKeys{{
     {"include", kFile, true},
     {"stranger", kFile},
     {"listed", kTopic},
     {"secret", kTopic},
+    {"forgive", kTopic},
     {"label", kTopic},
     {"test", kTopic, true},
     {"was", kTopic, true},

@@ -12,11 +12,27 @@ BURGH_BEGIN_RECORDS
 /// A stretch of a beat's text, with its escapes already read.
 struct Piece {
   static constexpr std::uint32_t kTable = 65;
-  enum class Kind : std::uint32_t { kLiteral, kLink, kPlayer, kLastTopic, kCounter, kGameValue };
+  enum class Kind : std::uint32_t {
+    kLiteral,
+    kLink,
+    kPlayer,
+    kLastTopic,
+    kCounter,
+    kGameValue,
+    kFact,
+    kThisVisit,
+    kSavedAnswer,
+    kArgument,  ///< Of a cue.
+    kSpeaker,
+    kHint,
+  };
+  enum class Form : std::uint32_t { kPlain, kOrdinal, kPlural };
   Kind kind = Kind::kLiteral;
-  Str text;   ///< What is shown, or the name of a counter or a game's value.
+  Str text;   ///< What is shown, or the name of what a placeholder reads.
   Str words;  ///< What a link asks, cleaned. The speaker's own topic for them comes first.
   Str topic;  ///< Failing that, the name of the topic that answers a link elsewhere in town.
+  Form form = Form::kPlain;
+  Range<Word> plurals;  ///< In the order of the language's rule. A `#` is the number, and `\#` a plain one.
 };
 
 /// One box of text.
@@ -28,15 +44,38 @@ struct Beat {
   Range<Word> tags;
 };
 
+/// One value of the event that an action sends.
+struct ActionArgument {
+  static constexpr std::uint32_t kTable = 76;
+  Str name;
+  Piece value;
+  std::uint32_t is_number = 0;
+  double number = 0;  ///< Of a literal that is a number.
+};
+
 struct Action {
   static constexpr std::uint32_t kTable = 67;
-  enum class Verb : std::uint32_t { kSet, kClear, kAdd, kAsk, kEnd, kEmote };
-  enum class Until : std::uint32_t { kAlways, kSpan, kHour, kDay, kWeek };
+  enum class Verb : std::uint32_t {
+    kSet,
+    kClear,
+    kAdd,
+    kAsk,
+    kEnd,
+    kEmote,
+    kDirections,
+    kExchange,
+    kFact,
+    kLearnName,
+    kDeclared
+  };
+  enum class Until : std::uint32_t { kAlways, kSpan, kHour, kDay, kWeek, kTimeOfDay };
   Verb verb = Verb::kSet;
-  Until until = Until::kAlways;
-  Str name;  ///< Of the flag, the question or the emote.
+  Until until = Until::kAlways;  ///< When a flag expires, or a fact takes its value.
+  Str name;                      ///< Of the flag, fact, question, emote, resident or place.
   double amount = 1;
-  TimeMs span_ms = 0;
+  TimeMs span_ms = 0;  ///< Or the time of day.
+  Str word;            ///< The verb as it is written.
+  Range<ActionArgument> arguments;
 };
 
 struct Answer {
@@ -45,12 +84,18 @@ struct Answer {
   static constexpr std::uint32_t kOnce = 2;
   static constexpr std::uint32_t kFallback = 4;
   static constexpr std::uint32_t kOffDuty = 8;
+  static constexpr std::uint32_t kDaily = 16;
+  static constexpr std::uint32_t kExchanges = 32;
   std::uint64_t id = 0;  ///< What a player's memory keeps: the hash of its first line id.
   Gate when;
   Range<Beat> beats;
   Range<Action> actions;
   std::uint32_t flags = 0;
   std::int32_t priority = 0;
+  Str next;      ///< The key of the topic that it carries on in.
+  Str declined;  ///< The key of the topic for a declined exchange.
+  /// Tells a `once` answer with no stamped id by its position instead, so that rewording it does not renew it.
+  std::uint64_t slot = 0;
 };
 
 struct Topic {
@@ -61,8 +106,9 @@ struct Topic {
     kResponse,  ///< `== loaf? yes`
   };
   static constexpr std::uint32_t kSecret = 1;
-  static constexpr std::uint32_t kListed = 2;  ///< While `listed_when` holds.
-  static constexpr std::uint32_t kBasic = 4;   ///< Name, job, health or help.
+  static constexpr std::uint32_t kListed = 2;    ///< While `listed_when` holds.
+  static constexpr std::uint32_t kBasic = 4;     ///< Name, job, health or help.
+  static constexpr std::uint32_t kForgives = 8;  ///< A named answer that a typo may reach.
   Kind kind = Kind::kTyped;
   std::uint32_t flags = 0;
   /// Tells it from a speaker's other topics, in options and in memory: its first keyword cleaned, `@hello` or
@@ -122,6 +168,8 @@ struct ScriptLayer {
 /// One `.talk` file. It holds its own topics alone; those that it includes are reached through `layers`.
 struct Script {
   static constexpr std::uint32_t kTable = 64;
+  static constexpr std::uint32_t kChatters = 1;
+  static constexpr std::uint32_t kAutoLinks = 2;
   Str id;
   Str stranger;               ///< Its own, or else the first that it includes.
   Range<ScriptLayer> layers;  ///< Itself, then all that it includes, once each. An earlier one wins.
@@ -130,10 +178,17 @@ struct Script {
   Ref<KeywordSet> keys;      ///< Every topic's `key`.
   Range<Question> questions;
   Range<TopicEntry> listed;
+  std::uint32_t flags = 0;
+};
+
+/// The `talk` key of `town.yaml`.
+struct TalkSettings {
+  static constexpr std::uint32_t kTable = 77;
+  std::uint32_t most_edits = 2;  ///< That a typo may have.
 };
 
 using TalkTables = Tables<Script, Piece, Beat, Action, Answer, Topic, Keyword, KeywordSlot, KeywordSet, TopicEntry,
-                          Question, ScriptLayer>;
+                          Question, ScriptLayer, ActionArgument, TalkSettings>;
 
 BURGH_END_RECORDS
 }  // namespace burgh
