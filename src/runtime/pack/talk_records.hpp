@@ -50,7 +50,6 @@ struct ActionArgument {
   Str name;
   Piece value;
   std::uint32_t is_number = 0;
-  double number = 0;  ///< Of a literal that is a number.
 };
 
 struct Action {
