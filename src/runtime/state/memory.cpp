@@ -56,6 +56,25 @@ std::size_t Acquaintance::freshness(std::uint64_t answer_id) const {
   return 0;
 }
 
+bool Acquaintance::remembers(std::string_view topic_key) const {
+  return heard(topic_key) || last_topic == topic_key ||
+         std::ranges::count(once_answers, topic_key, &OnceAnswers::topic) != 0;
+}
+
+void Acquaintance::rename_topic(std::string_view former_key, std::string_view key) {
+  if (last_topic == former_key) last_topic = key;
+  for (OnceAnswers& once : once_answers) {
+    if (once.topic == former_key) once.topic = key;
+  }
+  const auto found = std::ranges::find(heard_, hash_text(former_key), &Heard::topic);
+  if (found == heard_.end()) return;
+  if (heard(key)) {
+    heard_.erase(found);
+  } else {
+    found->topic = hash_text(key);
+  }
+}
+
 double PlayerMemory::flag(std::string_view name, TimeMs time_ms) const {
   const auto found = flags_.find(name);
   if (found == flags_.end()) return 0;
@@ -64,21 +83,57 @@ double PlayerMemory::flag(std::string_view name, TimeMs time_ms) const {
 
 void PlayerMemory::set_flag(std::string_view name, double value, TimeMs until_ms) {
   Flag& stored = entry(flags_, name);
-  stored = until_ms == kNever ? Flag{value} : Flag{stored.lasting, value, until_ms};
+  changed_ = true;
+  if (until_ms != kNever) {
+    stored = {stored.lasting, value, until_ms, stored.lasting_edit, {.set = true}};
+  } else {
+    const bool had_passing = stored.until_ms != -kNever || stored.passing_edit.set;
+    stored = {.lasting = value, .lasting_edit = {.set = true}, .passing_edit = {.set = had_passing}};
+  }
 }
 
 void PlayerMemory::add_to_flag(std::string_view name, double amount, TimeMs time_ms, TimeMs until_ms) {
-  if (until_ms != kNever) {
-    set_flag(name, flag(name, time_ms) + amount, until_ms);
+  Flag& stored = entry(flags_, name);
+  changed_ = true;
+  if (until_ms == kNever) {
+    stored.lasting = bounded_sum(stored.lasting, amount);
+    stored.lasting_edit.added = bounded_sum(stored.lasting_edit.added, amount);
+    if (stored.until_ms == -kNever) return;
+  } else if (time_ms < stored.until_ms) {
+    // An addition of nothing may still move the expiry.
+    stored.passing_edit.set |= bounded_sum(stored.passing_edit.added, amount) == 0;
+    stored.until_ms = until_ms;
+  } else {
+    set_flag(name, bounded_sum(stored.lasting, amount), until_ms);
     return;
   }
-  Flag& stored = entry(flags_, name);
-  stored.lasting += amount;
-  stored.passing += amount;
+  stored.passing = bounded_sum(stored.passing, amount);
+  stored.passing_edit.added = bounded_sum(stored.passing_edit.added, amount);
+}
+
+void PlayerMemory::rename_flag(const std::string& former, std::string_view name) {
+  const auto found = flags_.find(former);
+  if (found == flags_.end() || (found->second.lasting == 0 && found->second.until_ms == -kNever)) return;
+  const Flag moved = found->second;
+  set_flag(former, 0);
+  const Flag& current = entry(flags_, name);
+  if (current.lasting != 0 || current.until_ms != -kNever) return;
+  set_flag(name, moved.lasting);
+  if (moved.until_ms != -kNever) set_flag(name, moved.passing, moved.until_ms);
 }
 
 Acquaintance& PlayerMemory::acquaintance(std::string_view resident_id) {
-  return entry(acquaintances_, resident_id);
+  Acquaintance& found = entry(acquaintances_, resident_id);
+  changed_ = found.changed_ = true;
+  return found;
+}
+
+void PlayerMemory::rename_acquaintance(const std::string& former_id, std::string_view id) {
+  if (!acquaintances_.contains(former_id) || has_met(id)) return;
+  Acquaintance& moved = acquaintance(id);
+  moved = std::move(acquaintances_.extract(former_id).mapped());
+  moved.changed_ = true;
+  renamed_acquaintances_.insert(former_id);
 }
 
 const Acquaintance& PlayerMemory::recall(std::string_view resident_id) const {
@@ -94,6 +149,8 @@ std::string_view PlayerMemory::kept(std::string_view name) const {
 
 void PlayerMemory::keep(std::string_view name, std::string_view words) {
   entry(kept_, name) = words;
+  newly_kept_.emplace(name);
+  changed_ = true;
 }
 
 bool PlayerMemory::has_met(std::string_view resident_id) const {
@@ -102,7 +159,10 @@ bool PlayerMemory::has_met(std::string_view resident_id) const {
 }
 
 void PlayerMemory::learn(std::string_view keyword) {
-  if (!learned_.contains(keyword)) learned_.emplace(keyword);
+  if (learned_.contains(keyword)) return;
+  learned_.emplace(keyword);
+  newly_learned_.emplace(keyword);
+  changed_ = true;
 }
 
 }  // namespace burgh

@@ -11,8 +11,15 @@
 
 #include "runtime/core/time.hpp"
 #include "runtime/rules/gate.hpp"
+#include "runtime/state/codec.hpp"
+#include "runtime/state/row.hpp"
 
 namespace burgh {
+
+auto saved_fields(MaybeConst<Visits> auto& visits) {
+  auto& [all, today, this_week, last_ms] = visits;
+  return std::tie(all, today, this_week, last_ms);
+}
 
 /// What one resident remembers of the player.
 class Acquaintance {
@@ -34,6 +41,18 @@ class Acquaintance {
   void spend(std::uint64_t answer_id) { spent_.insert(answer_id); }
   [[nodiscard]] bool spent(std::uint64_t answer_id) const { return spent_.contains(answer_id); }
 
+  [[nodiscard]] std::size_t spent_count() const { return spent_.size(); }
+
+  [[nodiscard]] bool remembers(std::string_view topic_key) const;
+  void rename_topic(std::string_view former_key, std::string_view key);
+
+  /// The `once` answers that a topic had when one of them was spent. They tell a reworded answer from a new one.
+  struct OnceAnswers {
+    std::string topic;
+    std::vector<std::uint64_t> ids;
+  };
+
+  std::vector<OnceAnswers> once_answers;
   std::string last_topic;  ///< A topic's key.
   std::string known_as;    ///< The player's name, once she has it.
 
@@ -43,6 +62,18 @@ class Acquaintance {
     std::vector<std::uint64_t> answers;  ///< The latest last.
   };
 
+  friend class PlayerMemory;
+
+  template <MaybeConst<Heard> T>
+  friend auto saved_fields(T& heard) {
+    return std::tie(heard.topic, heard.answers);
+  }
+  template <MaybeConst<Acquaintance> T>
+  friend auto saved_fields(T& met) {
+    return std::tie(met.visits_, met.heard_, met.spent_, met.once_answers, met.last_topic, met.known_as);
+  }
+
+  bool changed_ = false;
   Visits visits_;
   std::vector<Heard> heard_;  ///< The latest last.
   std::set<std::uint64_t> spent_;
@@ -69,17 +100,44 @@ class PlayerMemory {
   [[nodiscard]] const std::set<std::string, std::less<>>& learned() const { return learned_; }
   void learn(std::string_view keyword);
 
+  [[nodiscard]] const std::map<std::string, Acquaintance, std::less<>>& acquaintances() const { return acquaintances_; }
+
+  /// What is already kept under the new name wins.
+  void rename_flag(const std::string& former, std::string_view name);
+  void rename_acquaintance(const std::string& former_id, std::string_view id);
+
+  /// Gives false, and changes nothing, for a kind of row that is not memory.
+  [[nodiscard]] Result<bool> apply_row(const Row& row);
+  void write_rows(Which which, RowSink& sink) const;
+  [[nodiscard]] bool has_changes() const { return changed_; }
+  void clear_changes();
+
  private:
+  /// What has been done to a number since a host last took the changes.
+  struct Edit {
+    bool set = false;
+    double added = 0;
+  };
+
   struct Flag {
     double lasting = 0;
     double passing = 0;
     TimeMs until_ms = -kNever;  ///< When `passing` gives way to `lasting`.
+    Edit lasting_edit;
+    Edit passing_edit;
   };
+
+  static void write_flag(std::string_view name, const Flag& flag, Which which, RowSink& sink);
 
   std::map<std::string, Flag, std::less<>> flags_;
   std::map<std::string, Acquaintance, std::less<>> acquaintances_;
   std::map<std::string, std::string, std::less<>> kept_;
   std::set<std::string, std::less<>> learned_;
+
+  bool changed_ = false;
+  std::set<std::string> newly_kept_;
+  std::set<std::string> newly_learned_;
+  std::set<std::string> renamed_acquaintances_;
 };
 
 }  // namespace burgh
