@@ -5,7 +5,7 @@ build_packages=(
   g++ cmake ninja-build ccache
   librecast-dev libutf8proc-dev libstemmer-dev libexpected-dev
   libtinyobjloader-dev libtinygltf-dev libpugixml-dev libstb-dev zlib1g-dev libzstd-dev
-  libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libfmt-dev
+  libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libfmt-dev scowl
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3)
 lint_packages=(clang-format clang-tidy shellcheck)

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "authoring/talk/compile_talk.hpp"
+#include "authoring/words/bake_lexicon.hpp"
 #include "runtime/talk/talk.hpp"
 #include "support/folders.hpp"
 #include "support/small_town.hpp"
@@ -52,6 +53,7 @@ class TalkTable {
     gates.link_residents();
     builder.all<Persona>()[0].talk = scripts["odile"];
     builder.all<Persona>()[1].talk = scripts["miller"];
+    bake_lexicon(Pack::open(builder.finish()).value(), builder);
     return Pack::open(builder.finish()).value();
   }
 };

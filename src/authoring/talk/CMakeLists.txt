@@ -1,1 +1,1 @@
-burgh_folder(burgh_talk_files PUBLIC burgh_gates PRIVATE burgh_talk burgh_yaml)
+burgh_folder(burgh_talk_files PUBLIC burgh_gates burgh_words PRIVATE burgh_talk burgh_yaml)

@@ -9,6 +9,7 @@
 #include "authoring/town/keys.hpp"
 #include "authoring/town/readers.hpp"
 #include "authoring/town/town_files.hpp"
+#include "authoring/words/bake_lexicon.hpp"
 
 namespace burgh {
 namespace {
@@ -93,6 +94,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   add_reach(draft);
 
   if (faults.tripped()) return std::nullopt;
+  bake_lexicon(Pack::open(draft.builder.finish()).value(), draft.builder);
   return draft.builder.finish();
 }
 

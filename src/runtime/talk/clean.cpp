@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <utf8proc.h>
 
@@ -66,94 +67,135 @@ int mark_order(std::int32_t letter) {
   return utf8proc_get_property(letter)->combining_class;
 }
 
+bool is_mark(utf8proc_category_t category) {
+  return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
+/// Whether it belongs with the letter before it, as a mark and the later parts of a Korean syllable do.
+bool joins_on(std::int32_t letter) {
+  return (letter >= 0x1160 && letter <= 0x11FF) || (letter >= 0x300 && is_mark(utf8proc_category(letter)));
+}
+
+/// Each ASCII character as it is written, or zero for one that parts words.
+constexpr auto kAsciiLetters = [] {
+  std::array<char, 128> letters{};
+  for (char c = '0'; c <= '9'; ++c) letters[c] = c;
+  for (char c = 'a'; c <= 'z'; ++c) letters[c] = letters[c - 'a' + 'A'] = c;
+  return letters;
+}();
+
+char fold_ascii(char letter, CleanLine::Stars stars) {
+  return stars == CleanLine::Stars::kKeep && letter == '*' ? '*' : kAsciiLetters[letter];
+}
+
 }  // namespace
 
 void CleanLine::assign(std::string_view line, Stars stars) {
   text_.clear();
   words_.clear();
-  word_start_ = 0;
   if (std::ranges::all_of(line, [](char c) { return (c & 0x80) == 0; })) {
-    for (const char letter : line) write_ascii(letter, stars);
+    write_ascii(line, stars);
   } else {
-    fold(line);
-    write_folded(stars);
+    fold(line, stars);
   }
-  end_word();
   if (!text_.empty()) text_.pop_back();
 }
 
-void CleanLine::fold(std::string_view line) {
+void CleanLine::write_ascii(std::string_view line, Stars stars) {
+  text_.resize(line.size() + 1);
+  char* const out = text_.data();
+  std::uint32_t size = 0;
+  for (std::uint32_t at = 0; at < line.size(); ++at) {
+    const std::uint32_t start = size;
+    for (char letter = 0; at < line.size() && (letter = fold_ascii(line[at], stars)) != 0; ++at) out[size++] = letter;
+    if (size == start) continue;
+    words_.push_back({hash_text({out + start, size - start}), start, size, at - (size - start), at});
+    out[size++] = ' ';
+  }
+  text_.resize(size);
+}
+
+void CleanLine::fold(std::string_view line, Stars stars) {
   constexpr auto kFolding = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
-  letters_.clear();
-  while (!line.empty()) {
+  const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(line.data());
+  word_ = {};
+  stands_alone_ = false;
+  std::uint32_t cluster_start = 0;
+  std::uint32_t cluster_end = 0;
+  std::array<std::int32_t, 32> parts{};
+  for (std::uint32_t at = 0; at < line.size(); at = cluster_end) {
     std::int32_t letter = 0;
-    const auto size =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(line.data()), std::ssize(line), &letter);
-    line.remove_prefix(size > 0 ? size : 1);
-    std::array<std::int32_t, 32> parts{};
+    const auto size = utf8proc_iterate(bytes + at, std::ssize(line) - at, &letter);
     const auto count = utf8proc_decompose_char(size > 0 ? letter : ' ', parts.data(), parts.size(), kFolding, nullptr);
+    if (count <= 0 || !joins_on(parts[0])) {
+      write_cluster(cluster_start, cluster_end, stars);
+      cluster_start = at;
+    }
+    cluster_end = at + (size > 0 ? size : 1);
     for (std::ptrdiff_t i = 0; i < std::min(count, std::ssize(parts)); ++i) keep_folded(parts[i]);
   }
-  const auto composed = utf8proc_normalize_utf32(letters_.data(), std::ssize(letters_), UTF8PROC_COMPOSE);
-  letters_.resize(std::max<std::ptrdiff_t>(composed, 0));
+  write_cluster(cluster_start, cluster_end, stars);
+  end_word();
 }
 
 void CleanLine::keep_folded(std::int32_t letter) {
+  if (letter < 0x80) {
+    cluster_.push_back(letter);
+    return;
+  }
   constexpr std::int32_t kZeroWidthSpace = 0x200B;
   if (utf8proc_category(letter) == UTF8PROC_CATEGORY_CF && letter != kZeroWidthSpace) return;
-  if (within(kOptionalMarks, letter) && (letters_.empty() || !makes_cyrillic_letter(letters_.back(), letter))) return;
+  if (within(kOptionalMarks, letter) && (cluster_.empty() || !makes_cyrillic_letter(cluster_.back(), letter))) return;
   for (const auto& [accented, plain] : kPlainForms) {
     if (static_cast<char32_t>(letter) != accented) continue;
-    letters_.insert(letters_.end(), plain.begin(), plain.end());
+    cluster_.insert(cluster_.end(), plain.begin(), plain.end());
     return;
   }
   // The marks on one letter may be typed in any order.
-  auto place = letters_.end();
+  auto place = cluster_.end();
   const int order = mark_order(letter);
-  while (order != 0 && place != letters_.begin() && mark_order(*(place - 1)) > order) --place;
-  letters_.insert(place, letter);
+  while (order != 0 && place != cluster_.begin() && mark_order(*(place - 1)) > order) --place;
+  cluster_.insert(place, letter);
 }
 
-void CleanLine::write_folded(Stars stars) {
-  bool stands_alone = false;
-  for (const std::int32_t letter : letters_) {
+void CleanLine::write_cluster(std::uint32_t typed_start, std::uint32_t typed_end, Stars stars) {
+  if (cluster_.size() > 1) {
+    const auto composed = utf8proc_normalize_utf32(cluster_.data(), std::ssize(cluster_), UTF8PROC_COMPOSE);
+    cluster_.resize(std::max<std::ptrdiff_t>(composed, 0));
+  }
+  for (std::int32_t letter : cluster_) {
     const utf8proc_category_t category = utf8proc_category(letter);
-    const bool is_mark = category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
     const bool is_picture = category == UTF8PROC_CATEGORY_SO;
-    if (!is_mark) {
-      const bool follows_one = stands_alone;
-      stands_alone = is_picture || within(kUnspaced, letter);
-      if (stands_alone || follows_one) end_word();
+    bool is_kept = is_picture || (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO);
+    if (is_mark(category)) {
+      is_kept = text_.size() > word_.start;
+    } else {
+      const bool follows_one = std::exchange(stands_alone_, is_picture || within(kUnspaced, letter));
+      if (stands_alone_ || follows_one) end_word();
     }
     if (letter < 0x80) {
-      write_ascii(static_cast<char>(letter), stars);
-    } else if (is_mark ? text_.size() > word_start_
-                       : is_picture || (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO)) {
-      std::array<utf8proc_uint8_t, 4> bytes{};
-      text_.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(letter, bytes.data()));
-    } else {
-      end_word();
+      letter = static_cast<unsigned char>(fold_ascii(static_cast<char>(letter), stars));
+      is_kept = letter != 0;
     }
+    if (!is_kept) {
+      end_word();
+      continue;
+    }
+    if (text_.size() == word_.start) word_.typed_start = typed_start;
+    word_.typed_end = typed_end;
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text_.append(reinterpret_cast<const char*>(bytes.data()), utf8proc_encode_char(letter, bytes.data()));
   }
-}
-
-void CleanLine::write_ascii(char letter, Stars stars) {
-  if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
-      (letter == '*' && stars == Stars::kKeep)) {
-    text_ += letter;
-  } else if (letter >= 'A' && letter <= 'Z') {
-    text_ += static_cast<char>(letter - 'A' + 'a');
-  } else {
-    end_word();
-  }
+  cluster_.clear();
 }
 
 void CleanLine::end_word() {
-  if (text_.size() == word_start_) return;
-  words_.push_back({hash_text(text().substr(word_start_)), static_cast<std::uint32_t>(word_start_),
-                    static_cast<std::uint32_t>(text_.size())});
+  if (text_.size() == word_.start) return;
+  word_.hash = hash_text(text().substr(word_.start));
+  word_.end = static_cast<std::uint32_t>(text_.size());
+  words_.push_back(word_);
   text_ += ' ';
-  word_start_ = text_.size();
+  word_.start = word_.end + 1;
 }
 
 std::string clean(std::string_view line, CleanLine::Stars stars) {

@@ -21,6 +21,8 @@ class CleanLine {
     std::uint64_t hash = 0;
     std::uint32_t start = 0;  ///< In bytes of `text()`.
     std::uint32_t end = 0;
+    std::uint32_t typed_start = 0;  ///< In bytes of the line as it was given.
+    std::uint32_t typed_end = 0;
   };
 
   /// Bytes that are not UTF-8 part words, as punctuation does.
@@ -34,16 +36,17 @@ class CleanLine {
   }
 
  private:
-  void fold(std::string_view line);
+  void write_ascii(std::string_view line, Stars stars);
+  void fold(std::string_view line, Stars stars);
   void keep_folded(std::int32_t letter);
-  void write_folded(Stars stars);
-  void write_ascii(char letter, Stars stars);
+  void write_cluster(std::uint32_t typed_start, std::uint32_t typed_end, Stars stars);
   void end_word();
 
   std::string text_;
   std::vector<WordSpan> words_;
-  std::vector<std::int32_t> letters_;
-  std::size_t word_start_ = 0;
+  std::vector<std::int32_t> cluster_;  ///< A letter and its marks.
+  WordSpan word_;                      ///< The one being written.
+  bool stands_alone_ = false;          ///< The last letter is a word in itself.
 };
 
 [[nodiscard]] std::string clean(std::string_view line, CleanLine::Stars stars = CleanLine::Stars::kDrop);

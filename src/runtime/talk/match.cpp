@@ -1,68 +1,144 @@
 #include "runtime/talk/match.hpp"
 
-#include <algorithm>
+#include <bit>
+#include <string>
 
-#include "runtime/talk/keywords.hpp"
+#include "runtime/talk/kept_text.hpp"
+#include "runtime/talk/names.hpp"
+#include "runtime/talk/reading.hpp"
 #include "runtime/talk/select.hpp"
-#include "runtime/talk/stock_words.hpp"
+#include "runtime/talk/topic_search.hpp"
 
 namespace burgh {
 namespace {
 
-/// The best keyword so far: the longest, then the leftmost, then that of the earliest layer.
-struct Best {
-  Ref<Topic> topic;
-  std::size_t letters = 0;
-  std::size_t first = 0;
-};
+using Intent = Match::Intent;
 
-void find_exact(const Turn& turn, const KeywordSet& set, const CleanLine& line, Best& best) {
-  const auto words = line.words();
-  for (std::size_t first = 0; first < words.size(); ++first) {
-    std::uint64_t hash = 0;
-    for (std::size_t count = 1; count <= std::min<std::size_t>(set.most_words, words.size() - first); ++count) {
-      hash = extend_phrase(hash, words[first + count - 1].hash);
-      const std::string_view phrase = line.phrase(first, count);
-      const Ref<Topic> found = find_keyword(turn.pack, set, phrase, hash);
-      if (!found) continue;
-      const std::size_t letters = count_letters(phrase);
-      if (letters < best.letters || (letters == best.letters && first >= best.first)) continue;
-      const Ref<Topic> topic = turn.script.winner(found);
-      if (!is_hidden(turn, turn.pack[topic])) best = {topic, letters, first};
-    }
-  }
+Match to_topic(Ref<Topic> topic, MatchKind kind) {
+  return topic ? Match{Intent::kTopic, topic, kind} : Match{};
 }
 
-Ref<Topic> find_response(const Turn& turn, const CleanLine& line) {
-  const std::string_view question = turn.conversation.question;
-  if (question.empty()) return {};
-  Best best;
-  for (const ScriptLayer layer : turn.script.layers()) {
-    find_exact(turn, turn.pack[turn.script.question(layer, question).keywords], line, best);
-  }
-  const Ref<Topic> yes = turn.script.find(response_key(question, "yes"));
-  const Ref<Topic> no = turn.script.find(response_key(question, "no"));
-  // A named answer is taken as it stands, but "no idea" is not a no.
-  const std::string_view found = best.topic ? line.phrase(best.first, 1) : "";
-  const bool is_bare = (best.topic == yes && found == "yes") || (best.topic == no && found == "no");
-  if (best.topic && !(is_bare && best.letters == found.size())) return best.topic;
-  const Stock stock = find_yes_or_no(line);
-  const Ref<Topic> topic = stock == Stock::kYes ? yes : stock == Stock::kNo ? no : Ref<Topic>{};
-  return is_hidden(turn, turn.pack[topic]) ? Ref<Topic>{} : topic;
-}
-
-Ref<Topic> find_typed(const Turn& turn, const CleanLine& line) {
-  Best best;
-  for (const ScriptLayer layer : turn.script.layers()) {
-    find_exact(turn, turn.pack[turn.pack[layer.script].keywords], line, best);
-  }
-  return best.topic;
+bool is_found(const Match& match) {
+  return match.intent != Intent::kNothing;
 }
 
 }  // namespace
 
 struct Matcher::Scratch {
-  CleanLine line;
+  Reading reading;
+  Spelling spelling;
+  std::string kept;
+  Namesake namesake;
+
+  [[nodiscard]] Match through_typo(Match match, const TypoHit& hit) const {
+    if (!is_found(match)) return match;
+    match.kind = MatchKind::kFuzzy;
+    match.typed = reading.word(hit.typed);
+    match.keyword = hit.intended;
+    return match;
+  }
+
+  Match to_name(const Turn& turn, std::uint32_t name, MatchKind kind) {
+    const std::span<const Namesake> namesakes = namesakes_of(turn.pack, name, namesake);
+    return namesakes.empty() ? Match{} : Match{.intent = Intent::kWhereabouts, .kind = kind, .namesakes = namesakes};
+  }
+
+  static Match to_stock(const Turn& turn, std::uint32_t meanings) {
+    if ((meanings & Stock::kBasic) != 0) {
+      const std::string_view key = kBasicKeys[std::countr_zero((meanings & Stock::kBasic) / Stock::kName)];
+      const Ref<Topic> topic = turn.script.find_typed(key);
+      if (topic && !is_hidden(turn, turn.pack[topic])) return to_topic(topic, MatchKind::kExact);
+      return {.intent = Intent::kBasic, .kind = MatchKind::kExact, .basic = key};
+    }
+    if ((meanings & Stock::kCourtesy) == 0) return {};
+    return {(meanings & Stock::kHello) != 0 ? Intent::kHello : Intent::kGoodbye, {}, MatchKind::kExact};
+  }
+
+  static Match loosely(const TopicSearch& search) {
+    if (const TopicHit hit = search.wildcard()) return to_topic(hit.topic, MatchKind::kWildcard);
+    return to_topic(search.stem().topic, MatchKind::kStem);
+  }
+
+  /// A farewell is a whole word like any other, but one that closes the line has the last word.
+  [[nodiscard]] bool leaves(const TopicHit& hit) const {
+    if (!reading.has(Stock::kGoodbye)) return false;
+    const StockPhrase& last = reading.stock(reading.size() - 1);
+    const bool closes = (last.meanings & Stock::kGoodbye) != 0;
+    const StockPhrase farewell = closes ? last : reading.first_stock(Stock::kGoodbye);
+    if (hit && hit.words.end() > farewell.words.first && farewell.words.end() > hit.words.first) return false;
+    // "Ciao" is a farewell only after other words.
+    if ((farewell.meanings & Stock::kHello) != 0) return closes && farewell.words.first > 0;
+    return closes || reading.letters(farewell.words) > hit.letters;
+  }
+
+  Match answer_question(const Turn& turn, std::uint32_t most_edits) {
+    constexpr std::uint32_t kReplies = Stock::kYes | Stock::kNo | Stock::kUnsure;
+    const TopicSearch search(turn, reading, turn.conversation.question);
+    const Ref<Topic> yes = search.special(&Listener::yes);
+    const Ref<Topic> no = search.special(&Listener::no);
+    // A named answer is taken as it stands, but the "no" of "no idea" is none.
+    if (const TopicHit hit = search.exact()) {
+      const StockPhrase& phrase = reading.stock(hit.words.first);
+      const bool is_stock = (phrase.meanings & kReplies) != 0 && phrase.words.covers(hit.words);
+      const bool is_named = hit.topic != yes && hit.topic != no;
+      if (!is_stock || (is_named && hit.words.count == phrase.words.count))
+        return to_topic(hit.topic, MatchKind::kExact);
+    }
+    const std::uint32_t reply = reading.first_stock(kReplies).meanings;
+    if (yes && (reply & Stock::kYes) != 0) return to_topic(yes, MatchKind::kExact);
+    if (no && (reply & Stock::kNo) != 0) return to_topic(no, MatchKind::kExact);
+    if ((reply & Stock::kUnsure) == 0) {
+      if (const Match match = loosely(search); is_found(match)) return match;
+    }
+    if (const TypoHit hit = search.typo(most_edits); hit.value != 0) {
+      return through_typo(to_topic({hit.value}, MatchKind::kFuzzy), hit);
+    }
+    const bool only_leaves = reading.is_all({0, reading.size()}, Stock::kGoodbye);
+    Match match = to_topic(only_leaves ? Ref<Topic>{} : search.special(&Listener::anything), MatchKind::kWildcard);
+    if (is_found(match)) {
+      keep_text(reading, kept);
+      match.kept = kept;
+    }
+    return match;
+  }
+
+  Match correct(const Turn& turn, const TopicSearch& search, std::uint32_t most_edits) {
+    if (const TypoHit hit = search.typo(most_edits); hit.value != 0) {
+      return through_typo(to_topic({hit.value}, MatchKind::kFuzzy), hit);
+    }
+    if (const TypoHit hit = find_misspelt_name(reading, most_edits); hit.value != 0) {
+      return through_typo(to_name(turn, hit.value, MatchKind::kFuzzy), hit);
+    }
+    // Every speaker has the stock words, so in a sentence they would draw too many false hits.
+    if (reading.size() != 1) return {};
+    TypoHit best;
+    for (const TypoHit& hit : reading.find_typos(reading.lexicon().stock, most_edits)) {
+      if (best.value == 0 || hit.beats(best)) best = hit;
+    }
+    const Match match = to_stock(turn, best.value | best.value >> Stock::kAloneShift);
+    const Topic& topic = turn.pack[match.topic];
+    if (match.topic && ((topic.flags & Topic::kSecret) != 0 || select_answer(turn, topic) == nullptr)) return {};
+    return through_typo(match, best);
+  }
+
+  Match answer_line(const Turn& turn, std::uint32_t most_edits) {
+    const TopicSearch search(turn, reading);
+    const TopicHit exact = search.exact();
+    if (leaves(exact)) return {Intent::kGoodbye, {}, MatchKind::kExact};
+    if (exact) return to_topic(exact.topic, MatchKind::kExact);
+    Match match = loosely(search);
+    if (!is_found(match)) match = to_name(turn, find_name(turn.pack, reading, reading.words()), MatchKind::kExact);
+    if (!is_found(match) && reading.has(Stock::kWhere)) {
+      match = to_name(turn, find_name(turn.pack, reading, reading.stems()), MatchKind::kStem);
+    }
+    if (!is_found(match)) match = to_stock(turn, reading.first_stock(Stock::kBasic).meanings & Stock::kBasic);
+    if (!is_found(match)) match = correct(turn, search, most_edits);
+    if (!is_found(match) && reading.has(Stock::kHello)) {
+      match = to_topic(search.greeting().topic, MatchKind::kExact);
+      if (!is_found(match)) match = to_stock(turn, Stock::kHello);
+    }
+    return is_found(match) ? match : to_topic(search.special(&Listener::anything), MatchKind::kWildcard);
+  }
 };
 
 Matcher::Matcher() : scratch_(std::make_unique<Scratch>()) {}
@@ -71,38 +147,55 @@ Matcher::Matcher(Matcher&&) noexcept = default;
 Matcher& Matcher::operator=(Matcher&&) noexcept = default;
 
 const CleanLine& Matcher::line() const {
-  return scratch_->line;
+  return scratch_->reading.line();
+}
+
+Match Matcher::match(const Turn& turn, std::string_view line) {
+  Reading& reading = scratch_->reading;
+  reading.assign(turn.pack, turn.pack.only<Lexicon>(), line);
+  if (reading.size() == 0) return {};
+  const std::uint32_t most_edits = turn.pack.only<TalkSettings>().most_edits;
+  if (!turn.conversation.question.empty()) {
+    const Match match = scratch_->answer_question(turn, most_edits);
+    return is_found(match) ? match : scratch_->answer_line(turn, 0);
+  }
+  Match match = scratch_->answer_line(turn, most_edits);
+  match.is_bare_yes_or_no = reading.has(Stock::kYes | Stock::kNo) &&
+                            reading.is_all({0, reading.size()}, Stock::kYes | Stock::kNo | Stock::kFiller);
+  return match;
 }
 
 Ref<Topic> Matcher::nearest_topic(const Turn& turn) {
-  for (const ScriptLayer layer : turn.script.layers()) {
-    for (const TopicEntry entry : turn.pack[turn.pack[layer.script].listed]) {
-      const Topic& topic = turn.pack[entry.topic];
-      const bool is_alike = scratch_->line.text().starts_with(turn.pack[topic.key].substr(0, 2));
-      if (is_alike && topic.when.empty() && select_answer(turn, topic) != nullptr) return entry.topic;
-    }
-  }
-  return {};
+  Reading& reading = scratch_->reading;
+  return reading.size() == 0 ? Ref<Topic>{} : TopicSearch(turn, reading).nearest(scratch_->spelling);
 }
 
-void find_mentions(const Pack&, const ScriptView& script, std::string_view text, CleanLine& scratch,
+void find_mentions(const Pack& pack, const ScriptView& script, std::string_view text, CleanLine& scratch,
                    std::vector<Mention>& mentions) {
   mentions.clear();
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find_first_of(" ,.!?", start), text.size());
-    scratch.assign(text.substr(start, end - start));
-    if (const Ref<Topic> topic = script.find_typed(scratch.text())) mentions.push_back({start, end, topic});
+  scratch.assign(text);
+  const auto words = scratch.words();
+  for (std::size_t first = 0; first < words.size();) {
+    Ref<Topic> topic;
+    std::size_t longest = 0;
+    for (const ScriptLayer layer : script.layers()) {
+      const KeywordSet& set = pack[pack[layer.script].keywords];
+      std::uint64_t hash = 0;
+      for (std::size_t count = 1; count <= std::min<std::size_t>(set.most_words, words.size() - first); ++count) {
+        hash = extend_phrase(hash, words[first + count - 1].hash);
+        if (count <= longest) continue;
+        if (const Ref<Topic> found = find_keyword(pack, set, scratch.phrase(first, count), hash)) {
+          topic = found;
+          longest = count;
+        }
+      }
+    }
+    // Two words can come from one typed character, as from a fraction.
+    if (topic && (mentions.empty() || mentions.back().end <= words[first].typed_start)) {
+      mentions.push_back({words[first].typed_start, words[first + longest - 1].typed_end, script.winner(topic)});
+    }
+    first += std::max<std::size_t>(longest, 1);
   }
-}
-
-Match Matcher::match(const Turn& turn, std::string_view typed) {
-  CleanLine& line = scratch_->line;
-  line.assign(typed);
-  if (const Ref<Topic> topic = find_response(turn, line)) return {Match::Intent::kTopic, topic, MatchKind::kExact};
-  if (const Ref<Topic> topic = find_typed(turn, line)) return {Match::Intent::kTopic, topic, MatchKind::kExact};
-  const Stock courtesy = find_courtesy(line);
-  if (courtesy == Stock::kNone) return {};
-  return {courtesy == Stock::kHello ? Match::Intent::kHello : Match::Intent::kGoodbye, {}, MatchKind::kExact};
 }
 
 }  // namespace burgh

@@ -1,0 +1,34 @@
+#include "authoring/words/common_words.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "runtime/talk/clean.hpp"
+
+namespace burgh {
+namespace {
+
+struct WordList {
+  std::string_view language;
+  const char* lines;
+};
+
+const std::initializer_list<WordList> kLists{
+#include "common_words.inc"
+};
+
+}  // namespace
+
+void each_common_word(std::string_view language, const std::function<void(std::string_view)>& visit) {
+  CleanLine line;
+  for (const WordList& list : kLists) {
+    if (list.language != language) continue;
+    for (std::string_view rest = list.lines; !rest.empty();) {
+      line.assign(rest.substr(0, rest.find('\n')));
+      rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1);
+      for (std::size_t at = 0; at < line.words().size(); ++at) visit(line.phrase(at, 1));
+    }
+  }
+}
+
+}  // namespace burgh
