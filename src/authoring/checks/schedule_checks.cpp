@@ -20,7 +20,7 @@ class ScheduleCheck {
   ScheduleCheck(PlanTools& tools, const TownSources& sources, Diagnostics& diagnostics, const Persona& persona)
       : tools_(tools), pack_(tools.pack), sources_(sources), diagnostics_(diagnostics), persona_(persona) {}
 
-  std::vector<Reach> run() {
+  void run(Walked& walked) {
     for (const Schedule& schedule : pack_[persona_.schedules]) {
       bool by_weekday = false;
       for_each_entry(schedule, [&](const Entry& entry) {
@@ -29,7 +29,8 @@ class ScheduleCheck {
       });
       walk_cycle(schedule, by_weekday);
     }
-    return std::move(boxes_);
+    std::ranges::copy(boxes_, std::back_inserter(walked.boxes));
+    for (const Ref<Link> door : doors_) walked.doors.push_back({pack_.ref(persona_), door});
   }
 
  private:
@@ -61,7 +62,10 @@ class ScheduleCheck {
   }
 
   void include(const Path& path) {
-    for (const PathPoint& point : path) include(point.spot);
+    for (const PathPoint& point : path) {
+      include(point.spot);
+      if (!pack_[point.link].open.empty()) doors_.insert(point.link);
+    }
   }
 
   void look_at_stop(const Entry& entry) {
@@ -156,21 +160,22 @@ class ScheduleCheck {
   Diagnostics& diagnostics_;
   const Persona& persona_;
   std::vector<Reach> boxes_;
+  std::set<Ref<Link>> doors_;
 };
 
 }  // namespace
 
-std::vector<Reach> check_schedules(const Pack& draft, const TownSources& sources, Diagnostics& diagnostics,
-                                   const std::function<void(std::size_t, std::size_t)>& progress) {
+Walked check_schedules(const Pack& draft, const TownSources& sources, Diagnostics& diagnostics,
+                       const std::function<void(std::size_t, std::size_t)>& progress) {
   const Atlas atlas(draft);
   PlanTools tools(draft, atlas);
-  std::vector<Reach> boxes;
+  Walked walked;
   const std::span<const Persona> personas = draft.all<Persona>();
   for (const Persona& persona : personas) {
-    std::ranges::copy(ScheduleCheck(tools, sources, diagnostics, persona).run(), std::back_inserter(boxes));
+    ScheduleCheck(tools, sources, diagnostics, persona).run(walked);
     if (progress) progress(draft.ref(persona).number, personas.size());
   }
-  return boxes;
+  return walked;
 }
 
 }  // namespace burgh

@@ -11,10 +11,15 @@
 
 namespace burgh {
 
+/// What walking the schedules adds to the pack.
+struct Walked {
+  std::vector<Reach> boxes;
+  std::vector<DoorUse> doors;
+};
+
 /// Walks every schedule of a draft pack through its whole cycle, as the runtime will. Reports the stops that cannot be
-/// reached, or not in time, and gives the boxes that hold everywhere each persona goes.
-[[nodiscard]] std::vector<Reach> check_schedules(
-    const Pack& draft, const TownSources& sources, Diagnostics& diagnostics,
-    const std::function<void(std::size_t done, std::size_t total)>& progress);
+/// reached, or not in time.
+[[nodiscard]] Walked check_schedules(const Pack& draft, const TownSources& sources, Diagnostics& diagnostics,
+                                     const std::function<void(std::size_t done, std::size_t total)>& progress);
 
 }  // namespace burgh

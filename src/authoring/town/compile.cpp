@@ -57,10 +57,12 @@ void read_scripts(Draft& draft) {
 
 void add_reach(Draft& draft) {
   const Pack pack = Pack::open(draft.builder.finish()).value();
-  draft.builder.add_all(
+  const Walked walked =
       check_schedules(pack, draft.sources, draft.diagnostics, [&](std::size_t done, std::size_t total) {
         if (draft.options.progress) draft.options.progress("checking schedules", done, total);
-      }));
+      });
+  draft.builder.add_all(walked.boxes);
+  draft.builder.add_all(walked.doors);
 }
 
 }  // namespace

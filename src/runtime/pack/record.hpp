@@ -32,7 +32,7 @@ struct Ref {
   static constexpr Ref at(std::uint64_t index) { return {static_cast<std::uint32_t>(index + 1)}; }
   [[nodiscard]] constexpr std::uint32_t index() const { return number - 1; }
   constexpr explicit operator bool() const { return number != 0; }
-  friend constexpr auto operator<=>(Ref, Ref) = default;
+  friend constexpr auto operator<=>(Ref, Ref) = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's
 };
 
 /// Consecutive records of T's table.

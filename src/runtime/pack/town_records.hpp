@@ -91,6 +91,7 @@ struct DutyHours {
   Window hours;
 };
 
+struct Link;
 struct Script;
 
 /// Everything that one entry of a characters file says. The residents made by its `count` share it.
@@ -99,6 +100,7 @@ struct Persona {
   static constexpr std::uint32_t kEssential = 1;
   static constexpr std::uint32_t kKeepalive = 2;
   static constexpr std::uint32_t kHidden = 4;  ///< Nobody gives directions to her.
+  static constexpr std::uint32_t kArchetype = 8;  ///< She is nobody, until the game adds a resident like her.
   Str id;
   std::uint32_t flags = 0;
   float speed_m_s = kUsualSpeedMS;
@@ -135,7 +137,15 @@ struct Reach {
   Vec2 max;
 };
 
-using TownTables = Tables<Town, Place, Waypoint, Movement, Entry, Day, Schedule, DutyHours, Persona, Resident, Reach>;
+/// A link with a gate that a persona's schedules lead through. They are in order of persona, then of link.
+struct DoorUse {
+  static constexpr std::uint32_t kTable = 19;
+  Ref<Persona> persona;
+  Ref<Link> link;
+};
+
+using TownTables =
+    Tables<Town, Place, Waypoint, Movement, Entry, Day, Schedule, DutyHours, Persona, Resident, Reach, DoorUse>;
 
 BURGH_END_RECORDS
 }  // namespace burgh

@@ -34,6 +34,7 @@ struct Leg {
   bool back = false;  ///< She crosses the link from its `to` to its `from`.
   bool present = true;
   bool on_way = false;   ///< She has not yet reached the entry.
+  bool ordered = false;  ///< The game has overridden her schedule.
   bool working = false;  ///< At a work entry, or on her way from one to the next.
 
   [[nodiscard]] bool covers(TimeMs time_ms) const { return time_ms >= start_ms && time_ms < end_ms; }

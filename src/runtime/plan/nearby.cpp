@@ -31,12 +31,18 @@ bool visits(Plan& plan, Ref<Resident> resident, const Vicinity& vicinity, TimeMs
 std::vector<Ref<Resident>> nearby(Plan& plan, const ReachIndex& index, const Vicinity& vicinity, TimeMs from_ms,
                                   TimeMs until_ms) {
   const Pack& pack = plan.tools().pack;
-  std::vector<Ref<Resident>> found;
-  for (const Ref<Persona> persona : index.near(vicinity.centre, vicinity.radius_m)) {
+  std::vector<Ref<Resident>> found = plan.overlay().deviants();
+  for (std::uint32_t i = plan.roster().natives(); i < plan.roster().size(); ++i) found.push_back(Ref<Resident>::at(i));
+  const auto add = [&](Ref<Persona> persona) {
     for (const Resident& resident : std::ranges::equal_range(pack.all<Resident>(), persona, {}, &Resident::persona)) {
-      if (visits(plan, pack.ref(resident), vicinity, from_ms, until_ms)) found.push_back(pack.ref(resident));
+      found.push_back(pack.ref(resident));
     }
-  }
+  };
+  std::ranges::for_each(index.near(vicinity.centre, vicinity.radius_m), add);
+  std::ranges::for_each(index.changeable(), add);
+  std::ranges::sort(found);
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+  std::erase_if(found, [&](Ref<Resident> resident) { return !visits(plan, resident, vicinity, from_ms, until_ms); });
   return found;
 }
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "runtime/core/hash.hpp"
-
 namespace burgh {
 namespace {
 
@@ -33,32 +31,57 @@ bool carries_on(const Status& before, const Status& after) {
 
 }  // namespace
 
-const Persona& Plan::persona(Ref<Resident> resident) const {
-  return tools_.pack[tools_.pack[resident].persona];
+Plan::Plan(const Pack& pack, const Atlas& atlas)
+    : tools_(pack, atlas), settle_ms_(settle_time(pack)), roster_(tools_), overlay_(pack, roster_, settle_ms_) {}
+
+double Plan::fact(Ref<Fact> fact, TimeMs time_ms) const {
+  const FactHistory& history = overlay_.history(fact);
+  const std::size_t count = history.count_until(time_ms);
+  return count == 0 ? tools_.pack[fact].start : history.changes[count - 1].value;
 }
 
-const Schedule& Plan::schedule(Ref<Resident> resident, TimeMs /*time_ms*/) const {
-  const Range<Schedule> schedules = persona(resident).schedules;
-  return tools_.pack[schedules.ref(schedules.count - 1)];
+bool Plan::holds(Gate gate, TimeMs time_ms) {
+  GateReads reads;
+  return Conditions(setting(), time_ms, reads).holds(gate);
+}
+
+Ref<Schedule> Plan::schedule(Ref<Resident> resident, TimeMs time_ms) {
+  GateReads reads;
+  return Conditions(setting(), time_ms, reads).schedule(tools_.pack[subject(resident).persona]);
 }
 
 const Leg& Plan::find_leg(Ref<Resident> resident, TimeMs time_ms) {
   if (const Leg* kept = cache_.advance(resident, time_ms)) return *kept;
-  const Pack& pack = tools_.pack;
-  Routine(tools_, persona(resident), schedule(resident, time_ms), hash_text(pack[pack[resident].id]))
-      .legs_at(time_ms, scratch_);
+  const Subject her = subject(resident);
+  const Persona& persona = tools_.pack[her.persona];
+  reads_.facts.clear();
+  reads_.residents.clear();
+  if (overlay_.deviates(resident) || Exposure(tools_.pack, her.persona).changeable()) {
+    Course(setting(), resident, settle_ms_, reads_).legs_at(time_ms, bookmarks_[resident.number], scratch_);
+  } else {
+    routine_of(tools_, her, persona.schedules.ref(0)).legs_at(time_ms, scratch_);
+  }
+  if (!persona.exists.empty()) {
+    Conditions conditions(setting(), time_ms, reads_);
+    const bool exists = conditions.holds(persona.exists);
+    clip(scratch_, time_ms, conditions.until_ms());
+    for (Leg& leg : scratch_) leg.present = leg.present && exists;
+  }
+  for (const Ref<Fact> fact : reads_.facts) fact_readers_[fact.number].insert(resident.number);
+  for (const Ref<Resident> other : reads_.residents) presence_readers_[other.number].insert(resident.number);
   return cache_.keep(resident, time_ms, scratch_);
 }
 
 Status Plan::status(Ref<Resident> resident, TimeMs time_ms) {
   const Pack& pack = tools_.pack;
-  const Persona& her = persona(resident);
-  const Timetable timetable(pack, tools_.clock, schedule(resident, time_ms));
+  const Persona& her = pack[subject(resident).persona];
+  const Timetable timetable(pack, tools_.clock, pack[schedule(resident, time_ms)]);
 
   Status status{.leg = leg(resident, time_ms),
                 .outfit = timetable.outfit(her, time_ms),
                 .profile = timetable.profile(her, time_ms)};
-  if (!status.leg.on_way) status.doing = pack[pack[status.leg.entry].doing];
+  const Deviation* order = status.leg.ordered ? overlay_.command(resident, time_ms).order : nullptr;
+  if (!status.leg.on_way) status.doing = order != nullptr ? order->doing : pack[pack[status.leg.entry].doing];
   status.keepalive = status.leg.present && (her.flags & Persona::kKeepalive) != 0;
 
   const TownMs time_of_day_ms = tools_.clock.at(time_ms).time_ms;
@@ -70,9 +93,12 @@ Status Plan::status(Ref<Resident> resident, TimeMs time_ms) {
   return status;
 }
 
-TimeMs Plan::next_clock_change(Ref<Resident> resident, TimeMs time_ms) const {
+TimeMs Plan::next_clock_change(Ref<Resident> resident, TimeMs time_ms) {
   const Clock& clock = tools_.clock;
-  const Timetable timetable(tools_.pack, clock, schedule(resident, time_ms));
+  const Persona& persona = tools_.pack[subject(resident).persona];
+  GateReads reads;
+  Conditions conditions(setting(), time_ms, reads);
+  const Timetable timetable(tools_.pack, clock, tools_.pack[conditions.schedule(persona)]);
   TimeMs next_ms = timetable.next(timetable.at(time_ms)).time_ms;
   const Day& today = timetable.day(clock.date(time_ms));
   for (const Entry& entry : tools_.pack[today.entries]) {
@@ -80,10 +106,10 @@ TimeMs Plan::next_clock_change(Ref<Resident> resident, TimeMs time_ms) const {
     const TimeMs dressed_ms = clock.into_date(clock.date(time_ms), entry.time_ms);
     next_ms = std::min(next_ms, dressed_ms > time_ms ? dressed_ms : clock.next_date(time_ms));
   }
-  for (const DutyHours& duty : tools_.pack[persona(resident).hours]) {
+  for (const DutyHours& duty : tools_.pack[persona.hours]) {
     next_ms = std::min({next_ms, clock.next(time_ms, duty.hours.from_ms), clock.next(time_ms, duty.hours.to_ms)});
   }
-  return next_ms == kNever ? kNever : std::min(next_ms, clock.next_date(time_ms));
+  return std::min(conditions.until_ms(), next_ms == kNever ? kNever : std::min(next_ms, clock.next_date(time_ms)));
 }
 
 TimeMs Plan::next_change(Ref<Resident> resident, TimeMs time_ms) {
@@ -97,8 +123,38 @@ TimeMs Plan::next_change(Ref<Resident> resident, TimeMs time_ms) {
   return time_ms;
 }
 
-void Plan::drop_caches() {
+void Plan::view_as(std::string_view player) {
+  for (const Ref<Resident> resident : overlay_.view_as(player)) forget(resident);
+}
+
+void Plan::forget_readers(Readers& readers, std::uint32_t number) {
+  const auto found = readers.extract(number);
+  if (!found) return;
+  for (const std::uint32_t reader : found.mapped()) {
+    cache_.forget({reader});
+    bookmarks_.erase(reader);
+  }
+}
+
+void Plan::forget(Ref<Resident> resident) {
+  cache_.forget(resident);
+  bookmarks_.erase(resident.number);
+  forget_readers(presence_readers_, resident.number);
+}
+
+void Plan::forget(Ref<Fact> fact) {
+  forget_readers(fact_readers_, fact.number);
+}
+
+void Plan::forget_everyone() {
   cache_.clear();
+  bookmarks_.clear();
+  fact_readers_.clear();
+  presence_readers_.clear();
+}
+
+void Plan::drop_caches() {
+  forget_everyone();
   tools_.ways.clear();
 }
 

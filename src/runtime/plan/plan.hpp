@@ -1,9 +1,12 @@
 #pragma once
 
 #include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
 
+#include "runtime/plan/course.hpp"
 #include "runtime/plan/leg_cache.hpp"
-#include "runtime/plan/routine.hpp"
 
 namespace burgh {
 
@@ -17,10 +20,11 @@ struct Status {
   bool keepalive = false;
 };
 
-/// Where everyone is at any time. It keeps only caches, so no answer depends on what was asked before.
+/// Where everyone is at any time: the pack's bare plan, with the deviations laid over it. All else that it keeps is
+/// caches, so no answer depends on what was asked before. `Edits` changes the deviations.
 class Plan {
  public:
-  Plan(const Pack& pack, const Atlas& atlas) : tools_(pack, atlas) {}
+  Plan(const Pack& pack, const Atlas& atlas);
 
   /// The reference lasts until the next call.
   [[nodiscard]] const Leg& leg(Ref<Resident> resident, TimeMs time_ms) {
@@ -32,19 +36,49 @@ class Plan {
   /// The first later moment at which her velocity or anything in her status changes, or `kNever`.
   [[nodiscard]] TimeMs next_change(Ref<Resident> resident, TimeMs time_ms);
 
+  [[nodiscard]] const Roster& roster() const { return roster_; }
+  [[nodiscard]] Subject subject(Ref<Resident> resident) const { return roster_[resident]; }
+  [[nodiscard]] Ref<Resident> find(std::string_view id) const { return roster_.find(id); }
+
+  [[nodiscard]] double fact(Ref<Fact> fact, TimeMs time_ms) const;
+  /// Whether one of the town's own gates holds: that of a place, a door or a schedule.
+  [[nodiscard]] bool holds(Gate gate, TimeMs time_ms);
+  [[nodiscard]] Ref<Schedule> schedule(Ref<Resident> resident, TimeMs time_ms);
+
+  /// Until the next call, every answer is what this player sees. An empty id is everyone's view.
+  void view_as(std::string_view player);
+  [[nodiscard]] const Overlay& overlay() const { return overlay_; }
+
   [[nodiscard]] PlanTools& tools() { return tools_; }
+  [[nodiscard]] Setting setting() { return {tools_, roster_, overlay_}; }
+  [[nodiscard]] TimeMs settle_ms() const { return settle_ms_; }
   void drop_caches();
 
  private:
+  friend class Edits;
+  using Readers = std::unordered_map<std::uint32_t, std::unordered_set<std::uint32_t>>;
+
   const Leg& find_leg(Ref<Resident> resident, TimeMs time_ms);
-  [[nodiscard]] const Persona& persona(Ref<Resident> resident) const;
-  [[nodiscard]] const Schedule& schedule(Ref<Resident> resident, TimeMs time_ms) const;
   /// The next moment at which the clock alone could change her outfit, her profile or her duty.
-  [[nodiscard]] TimeMs next_clock_change(Ref<Resident> resident, TimeMs time_ms) const;
+  [[nodiscard]] TimeMs next_clock_change(Ref<Resident> resident, TimeMs time_ms);
+
+  /// Each drops what was planned from something that has changed.
+  void forget(Ref<Resident> resident);
+  void forget(Ref<Fact> fact);
+  void forget_readers(Readers& readers, std::uint32_t number);
+  void forget_everyone();
 
   PlanTools tools_;
+  TimeMs settle_ms_;
+  Roster roster_;
+  Overlay overlay_;
+
   LegCache cache_;
+  std::unordered_map<std::uint32_t, Bookmark> bookmarks_;
+  Readers fact_readers_;
+  Readers presence_readers_;
   Legs scratch_;
+  GateReads reads_;
 };
 
 }  // namespace burgh

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/plan/exposure.hpp"
+
 namespace burgh {
 namespace {
 
@@ -33,6 +35,9 @@ ReachIndex::ReachIndex(const Pack& pack) : pack_(&pack) {
     items_.push_back({box.map.number, grid, cell_of(box.min.z, grid), cell_of(box.min.x, grid), pack.ref(box)});
   }
   std::ranges::sort(items_);
+  for (const Persona& persona : pack.all<Persona>()) {
+    if (Exposure(pack, pack.ref(persona)).changeable()) changeable_.push_back(pack.ref(persona));
+  }
 }
 
 std::vector<Ref<Persona>> ReachIndex::near(Spot centre, float radius_m) const {

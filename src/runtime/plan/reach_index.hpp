@@ -18,6 +18,8 @@ class ReachIndex {
 
   /// In the order of the pack, without repeats.
   [[nodiscard]] std::vector<Ref<Persona>> near(Spot centre, float radius_m) const;
+  /// Those whom a gate can take out of their boxes.
+  [[nodiscard]] const std::vector<Ref<Persona>>& changeable() const { return changeable_; }
 
  private:
   struct Item {
@@ -27,11 +29,12 @@ class ReachIndex {
     std::int32_t column = 0;
     Ref<Reach> box;
 
-    auto operator<=>(const Item&) const = default;
+    auto operator<=>(const Item&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's
   };
 
   const Pack* pack_;
   std::vector<Item> items_;
+  std::vector<Ref<Persona>> changeable_;
 };
 
 }  // namespace burgh

@@ -19,12 +19,14 @@ bool is_work(const Entry& entry) {
 
 }  // namespace
 
-Routine::Routine(PlanTools& tools, const Persona& persona, const Schedule& schedule, std::uint64_t who)
+Routine::Routine(PlanTools& tools, const Persona& persona, const Schedule& schedule, std::uint64_t who,
+                 const Station* station)
     : tools_(&tools),
       pack_(&tools.pack),
       timetable_(tools.pack, tools.clock, schedule),
       speed_m_s_(persona.speed_m_s),
-      who_(who) {}
+      who_(who),
+      station_(station) {}
 
 Trip Routine::trip(const Stop& from, const Stop& to) const {
   const Entry& entry = (*pack_)[to.entry];
@@ -79,23 +81,44 @@ void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, Legs& 
   // Only a pack that never passed its checks has stays that overlap.
   stay.from_ms = std::min(stay.from_ms, time_ms);
   stay.until_ms = std::max(stay.until_ms, time_ms + 1);
-  if ((place.flags & Place::kFaces) != 0) stay.yaw = place.yaw;
+  if (station_ != nullptr) {
+    stay.centre = station_->spot;
+  } else if ((place.flags & Place::kFaces) != 0) {
+    stay.yaw = place.yaw;
+  }
   if ((entry.flags & Entry::kFaces) != 0) stay.yaw = entry.yaw;
 
   if (movement.kind == Movement::Kind::kWander) {
     wander(pack, tools_->navigator, movement, stay, time_ms, legs);
   } else if (movement.kind == Movement::Kind::kPatrol) {
-    tools_->ways.patrol(entry.place, entry.movement)->write(stay, time_ms, legs);
+    (station_ != nullptr ? station_->loop : tools_->ways.patrol(entry.place, entry.movement))
+        ->write(stay, time_ms, legs);
   } else {
     LegWriter(pack, legs, stay.centre, stay.from_ms, stay.yaw).stand_until(stay.until_ms);
   }
   clip(legs, in.arrive_ms(), out.leave_ms);
   for (Leg& leg : legs) {
     leg.entry = in.to.entry;
-    if (leg.kind == Leg::Kind::kStand && leg.from == stay.centre.at && !place.id.empty()) leg.place = entry.place;
+    if (leg.kind == Leg::Kind::kStand && leg.from == place.spot.at && leg.map == place.spot.map && !place.id.empty())
+      leg.place = entry.place;
     leg.present = (entry.flags & Entry::kAway) == 0;
     leg.working = is_work(entry);
   }
+}
+
+Phase Routine::phase_at(TimeMs time_ms) const {
+  const Stop stop = timetable_.at(time_ms);
+  const Trip out = trip(stop, timetable_.next(stop));
+  if (time_ms >= out.leave_ms) return {out.to.entry, true, out.arrive_ms()};
+  const Trip in = trip(timetable_.previous(stop), stop);
+  if (time_ms < in.arrive_ms()) return {stop.entry, true, in.arrive_ms()};
+  return {stop.entry, false, out.leave_ms};
+}
+
+bool Routine::keeps_own_time() const {
+  const Stop stop = timetable_.at(0);
+  const Movement::Kind kind = (*pack_)[(*pack_)[stop.entry].movement].kind;
+  return is_open_end(stop) && (kind == Movement::Kind::kWander || kind == Movement::Kind::kPatrol);
 }
 
 void Routine::legs_at(TimeMs time_ms, Legs& legs) const {

@@ -30,15 +30,33 @@ struct Trip {
   [[nodiscard]] TimeMs arrive_ms() const { return leave_ms + way->duration_ms; }
 };
 
+/// Where a resident whom the game has added stands, wanders or patrols, in place of her archetype's place.
+struct Station {
+  Spot spot;
+  std::shared_ptr<const PatrolLoop> loop;  ///< If she patrols.
+};
+
+/// One trip, or the time at one stop between two trips.
+struct Phase {
+  Ref<Entry> entry;
+  bool on_way = false;
+  TimeMs end_ms = 0;
+};
+
 /// The bare plan of someone who keeps one schedule for all time, with every door open and nothing in her way. Any
 /// moment of it follows from the stops on either side, which is why a seek costs the same in any year.
 class Routine {
  public:
-  /// `who` is the hash of her id.
-  Routine(PlanTools& tools, const Persona& persona, const Schedule& schedule, std::uint64_t who);
+  /// `who` is the hash of her id. Only someone with a single entry may have a `station`.
+  Routine(PlanTools& tools, const Persona& persona, const Schedule& schedule, std::uint64_t who,
+          const Station* station = nullptr);
 
   /// Replaces `legs` with the stretch that holds `time_ms`. Every moment of a stretch gives that same stretch.
   void legs_at(TimeMs time_ms, Legs& legs) const;
+
+  [[nodiscard]] Phase phase_at(TimeMs time_ms) const;
+  /// She wanders or patrols with no hours to keep, so that her clock may run behind.
+  [[nodiscard]] bool keeps_own_time() const;
 
   [[nodiscard]] Trip trip(const Stop& from, const Stop& to) const;
   [[nodiscard]] const Timetable& timetable() const { return timetable_; }
@@ -54,6 +72,7 @@ class Routine {
   Timetable timetable_;
   float speed_m_s_;
   std::uint64_t who_;
+  const Station* station_;
 };
 
 }  // namespace burgh

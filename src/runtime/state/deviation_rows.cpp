@@ -9,14 +9,15 @@ namespace burgh {
 // Each of these names every field, so that a new one cannot be left out of saves by mistake. It goes last in the `tie`.
 
 auto saved_fields(MaybeConst<Mark> auto& mark) {
-  auto& [map, at] = mark;
-  return std::tie(map, at);
+  auto& [map, at, aloft] = mark;
+  return std::tie(map, at, aloft);
 }
 
 auto saved_fields(MaybeConst<Deviation> auto& deviation) {
-  auto& [from_ms, where, yaw, order, target, place, doing, away, lag_ms, held_until_ms, held_yaw, hold_lags] =
-      deviation;
-  return std::tie(from_ms, where, yaw, order, target, place, doing, away, lag_ms, held_until_ms, held_yaw, hold_lags);
+  auto& [from_ms, where, yaw, order, continues, target, target_yaw, place, doing, away, lag_ms, held_until_ms, held_yaw,
+         hold_lags] = deviation;
+  return std::tie(from_ms, where, yaw, order, continues, target, target_yaw, place, doing, away, lag_ms, held_until_ms,
+                  held_yaw, hold_lags);
 }
 
 auto saved_fields(MaybeConst<FactChange> auto& change) {

@@ -19,6 +19,7 @@ namespace burgh {
 struct Mark {
   std::string map;
   Vec3 at;
+  bool aloft = false;  ///< It was off the walkable ground to begin with, so that is no sign of a changed level.
 
   bool operator==(const Mark&) const = default;
 };
@@ -40,7 +41,9 @@ struct Deviation {
   float yaw = 0;
 
   Order order = Order::kNone;
-  Mark target;        ///< Where the order wants her.
+  bool continues = false;  ///< The order is the one that she already had.
+  Mark target;             ///< Where the order wants her.
+  std::optional<float> target_yaw;
   std::string place;  ///< The id of the place at `target`, if there is one.
   std::string doing;  ///< While she is there.
   bool away = false;  ///< The order keeps her out of sight.
@@ -61,7 +64,7 @@ struct Viewed {
   std::string resident;
   std::string player;  ///< Empty for everyone's.
 
-  auto operator<=>(const Viewed&) const = default;
+  auto operator<=>(const Viewed&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's
 };
 
 struct FactChange {

@@ -16,8 +16,8 @@ burgh_pose pose_on(const burgh::Leg& leg, burgh::TimeMs time_ms) {
   return {api::to_c(leg.spot(time_ms)), leg.yaw, static_cast<uint8_t>(activity), leg.present};
 }
 
-void check_indices(const burgh::Pack& pack, uint32_t first, uint32_t count) {
-  const std::size_t residents = pack.all<burgh::Resident>().size();
+void check_indices(burgh::RunningTown& town, uint32_t first, uint32_t count) {
+  const std::size_t residents = town.plan().roster().size();
   if (uint64_t{first} + count > residents) {
     api::refuse(BURGH_ERROR_ARGUMENT, "the town has only " + std::to_string(residents) + " residents");
   }
@@ -27,14 +27,15 @@ void check_indices(const burgh::Pack& pack, uint32_t first, uint32_t count) {
 
 burgh_result burgh_find_resident(burgh_world world, const char* id, burgh_resident* resident) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
-    api::required(resident, "resident") =
-        api::to_c(hosted.town, api::find<burgh::Resident>(hosted.town.pack(), id, "resident"));
+    const Who found = hosted.town.plan().find(api::text(id, "id"));
+    if (!found) api::refuse(BURGH_ERROR_NOT_FOUND, std::string("the town has no resident \"") + id + "\"");
+    api::required(resident, "resident") = api::to_c(hosted.town, found);
   });
 }
 
 burgh_result burgh_resident_at(burgh_world world, uint32_t index, burgh_resident* resident) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
-    check_indices(hosted.town.pack(), index, 1);
+    check_indices(hosted.town, index, 1);
     api::required(resident, "resident") = api::to_c(hosted.town, Who::at(index));
   });
 }
@@ -43,18 +44,18 @@ burgh_result burgh_describe_resident(burgh_world world, burgh_resident resident,
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     burgh_resident_info& out = api::required(info, "info");
     const burgh::Pack& pack = hosted.town.pack();
-    const burgh::Resident& record = pack[api::checked_resident(hosted.town, resident)];
-    const burgh::Persona& persona = pack[record.persona];
+    const burgh::Subject her = hosted.town.plan().subject(api::checked_resident(hosted.town, resident));
+    const burgh::Persona& persona = pack[her.persona];
     hosted.words.clear();
     for (const auto words : {persona.tags, persona.zones}) {
       for (const burgh::Word& word : pack[words]) hosted.words.push_back(pack[word.text].data());
     }
     const std::size_t tag_count = pack[persona.tags].size();
-    out = {.id = pack[record.id].data(),
-           .name = pack[record.name].data(),
+    out = {.id = her.id.data(),
+           .name = her.name.data(),
            .job = api::or_null(pack[persona.job]),
-           .place_id = api::or_null(pack[pack[persona.place].id]),
-           .place = api::to_c(pack[persona.place].spot),
+           .place_id = her.station != nullptr ? nullptr : api::or_null(pack[pack[persona.place].id]),
+           .place = api::to_c(her.station != nullptr ? her.station->spot : pack[persona.place].spot),
            .speed_m_s = persona.speed_m_s,
            .essential = (persona.flags & burgh::Persona::kEssential) != 0,
            .tags = hosted.words.data(),
@@ -83,7 +84,7 @@ burgh_result burgh_where(burgh_world world, burgh_resident resident, int64_t tim
 burgh_result burgh_poses(burgh_world world, int64_t time_ms, uint32_t first, uint32_t count, burgh_pose* poses) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     const burgh::TimeMs now_ms = api::checked_time(time_ms);
-    check_indices(hosted.town.pack(), first, count);
+    check_indices(hosted.town, first, count);
     burgh_pose* out = count == 0 ? nullptr : &api::required(poses, "poses");
     burgh::Plan& plan = hosted.town.plan();
     for (uint32_t index = first, end = first + count; index < end; ++index) {

@@ -1,5 +1,6 @@
 #include "runtime/world/api_shell.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <exception>
 #include <new>
@@ -93,16 +94,20 @@ GivenSpot checked_spot(const Pack& pack, burgh_spot spot) {
 
 burgh_resident to_c(RunningTown& town, Ref<Resident> resident) {
   // The generation is her id's hash, so a handle stays good wherever its slot holds the same person, and nowhere else.
-  const Pack& pack = town.pack();
-  return {resident.number, static_cast<std::uint32_t>(hash_text(pack[pack[resident].id]))};
+  return {resident.number, static_cast<std::uint32_t>(hash_text(town.plan().subject(resident).id))};
 }
 
 Ref<Resident> checked_resident(RunningTown& town, burgh_resident resident) {
-  const Ref<Resident> ref{resident.slot};
-  if (ref.index() >= town.pack().all<Resident>().size() || to_c(town, ref).generation != resident.generation) {
-    refuse(BURGH_ERROR_HANDLE, "the handle of the resident is null or stale");
+  const Roster& roster = town.plan().roster();
+  const auto is_hers = [&](Ref<Resident> ref) {
+    return ref.index() < roster.size() && to_c(town, ref).generation == resident.generation;
+  };
+  if (is_hers({resident.slot})) return {resident.slot};
+  // A newcomer moves up when one who came before her is removed.
+  for (std::uint32_t slot = std::min(resident.slot, roster.size()); slot > roster.natives(); --slot) {
+    if (is_hers({slot})) return {slot};
   }
-  return ref;
+  refuse(BURGH_ERROR_HANDLE, "the handle of the resident is null or stale");
 }
 
 }  // namespace burgh::api

@@ -11,7 +11,7 @@ burgh_result burgh_describe_town(burgh_world world, burgh_town_info* info) {
                                    .language = pack[pack.only<burgh::Town>().language].data(),
                                    .pack_hash = pack.hash(),
                                    .day_length_ms = hosted.town.clock().day_length_ms(),
-                                   .resident_count = static_cast<uint32_t>(pack.all<burgh::Resident>().size()),
+                                   .resident_count = hosted.town.plan().roster().size(),
                                    .map_count = static_cast<uint32_t>(pack.all<burgh::Map>().size())};
   });
 }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "runtime/plan/edits.hpp"
 #include "runtime/plan/nearby.hpp"
-#include "runtime/plan/plan.hpp"
 #include "runtime/world/loaded_pack.hpp"
 
 namespace burgh {
@@ -24,6 +24,9 @@ class RunningTown {
   [[nodiscard]] const Pack& pack() const { return loaded_->pack(); }
   [[nodiscard]] const Clock& clock() { return plan_.tools().clock; }
   [[nodiscard]] Plan& plan() { return plan_; }
+  [[nodiscard]] Edits& edits() { return edits_; }
+  [[nodiscard]] Deviations& deviations() { return edits_.deviations(); }
+  std::vector<Misfit> restore(Deviations deviations) { return edits_.restore(std::move(deviations)); }
 
   /// The walkable spot for a point, which may be as far from the ground as a walker is wide.
   [[nodiscard]] std::optional<Spot> ground(const GivenSpot& point);
@@ -34,6 +37,7 @@ class RunningTown {
  private:
   std::shared_ptr<const LoadedPack> loaded_;
   Plan plan_;
+  Edits edits_{plan_};
 };
 
 }  // namespace burgh

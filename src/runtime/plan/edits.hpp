@@ -1,0 +1,101 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/plan/plan.hpp"
+
+namespace burgh {
+
+/// What the game wants of a resident until it says otherwise.
+struct Override {
+  Deviation::Order order = Deviation::Order::kNone;  ///< None releases her.
+  Spot target;                                       ///< For put, send and taken.
+  Ref<Place> place;                                  ///< The named place at `target`.
+  std::optional<float> yaw;
+  std::string doing;
+  bool away = false;  ///< She is out of sight once she is there.
+};
+
+/// Stored state that a pack has no room for.
+struct Misfit {
+  std::string resident;
+  std::string player;  ///< Empty for everyone's view.
+  std::string cause;
+};
+
+/// Every way to change a plan's deviations. An edit alters nothing before its own moment, and folds old ones away.
+/// `player` is empty for everyone's view.
+class Edits {
+ public:
+  explicit Edits(Plan& plan) : plan_(&plan) {}
+
+  /// Whoever takes the changes clears `touched`, and edits nothing else.
+  [[nodiscard]] Deviations& deviations() { return plan_->overlay_.deviations(); }
+  /// Replaces all the deviations. What does not fit the pack's ground is dropped, and a newcomer who does not is kept
+  /// for a later pack.
+  std::vector<Misfit> restore(Deviations deviations);
+
+  /// `from_ms` may lie ahead of `now_ms`, and is `-kNever` for all time.
+  void set_fact(Ref<Fact> fact, double value, TimeMs from_ms, TimeMs now_ms);
+
+  /// Keeps her standing in conversation until a moment, turned towards `face`. A later call renews or shortens the
+  /// stop, so `until_ms == time_ms` ends it. It is in the player's own view only if he has one of her.
+  void hold(Ref<Resident> resident, std::string_view player, TimeMs time_ms, TimeMs until_ms, std::optional<Vec3> face);
+
+  void set_override(Ref<Resident> resident, std::string_view player, const Override& wanted, TimeMs from_ms,
+                    TimeMs now_ms);
+  /// Drops every override in a player's own view.
+  void forget_player(std::string_view player);
+
+  [[nodiscard]] Result<Ref<Resident>> add(const Newcomer& newcomer);
+  [[nodiscard]] Result<void> remove(Ref<Resident> newcomer);
+
+ private:
+  using List = std::vector<Deviation>;
+  class Viewing;
+
+  [[nodiscard]] Viewed key(Ref<Resident> resident, std::string_view player) const;
+  /// A deviation that changes nothing: where she is at that moment, in that view, and what she is under.
+  [[nodiscard]] Deviation anchor(Ref<Resident> resident, std::string_view player, TimeMs time_ms);
+  void insert(Ref<Resident> resident, std::string_view player, const Deviation& deviation);
+  /// Replaces a list, and tells the overlay and the caches.
+  void store(Ref<Resident> resident, const Viewed& key, List list);
+  [[nodiscard]] List list(const Viewed& key);
+
+  /// Deviations that lie ahead say where she would have been. These bring them up to date with a change before them.
+  void refresh_after(Ref<Resident> resident, TimeMs time_ms);
+  void refresh_all_after(TimeMs time_ms);
+  void anchor_readers(Ref<Fact> fact, TimeMs time_ms, TimeMs now_ms);
+  /// The personas whose schedules, doors or places name a fact, in order.
+  [[nodiscard]] const std::vector<Ref<Persona>>& heeding(Ref<Fact> fact);
+
+  void fold(FactHistory& history, TimeMs now_ms) const;
+  void fold(const Viewed& key, TimeMs now_ms);
+  /// Folds a few lists, others each time, so that all are reached in the end.
+  void sweep(TimeMs now_ms);
+
+  Plan* plan_;
+  TimeMs latest_ms_ = -kNever;  ///< No resident's deviation begins later.
+  Viewed swept_;
+  std::vector<std::vector<Ref<Persona>>> heeding_;
+};
+
+/// Looks through one player's eyes for as long as it lives.
+class Edits::Viewing {
+ public:
+  Viewing(Plan& plan, std::string_view player) : plan_(&plan), before_(plan.overlay().viewer()) {
+    plan.view_as(player);
+  }
+  Viewing(const Viewing&) = delete;
+  Viewing& operator=(const Viewing&) = delete;
+  ~Viewing() { plan_->view_as(before_); }
+
+ private:
+  Plan* plan_;
+  std::string before_;
+};
+
+}  // namespace burgh

@@ -1,0 +1,89 @@
+// Fitting stored deviations to a pack, which may not be the one that they were made with.
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/plan/edits.hpp"
+
+namespace burgh {
+namespace {
+
+using Order = Deviation::Order;
+
+bool fits(PlanTools& tools, const Mark& mark) {
+  const Spot spot = spot_of(tools.pack, mark);
+  return spot.map && (mark.aloft || is_on_ground(tools.navigator, spot));
+}
+
+/// Mends what can be mended. False if the order, or the deviation when it has none, has to go.
+bool refit(PlanTools& tools, const Subject& her, Deviation& deviation) {
+  const Pack& pack = tools.pack;
+  if (deviation.order == Order::kNone) return fits(tools, deviation.where);
+  // An order to be at a named place follows the place.
+  const Ref<Place> place = pack.find_renamed<Place>(deviation.place);
+  if (place && pack[place].spot != spot_of(pack, deviation.target)) {
+    const bool there = deviation.where == deviation.target;
+    deviation.target = mark_of(tools, pack[place].spot);
+    if (there) deviation.where = deviation.target;
+  }
+  if (!fits(tools, deviation.target)) {
+    // The dead stay dead, whatever has been built where they fell.
+    if (!deviation.away) return false;
+    deviation.target = mark_of(tools, her.station != nullptr ? her.station->spot : pack[pack[her.persona].place].spot);
+    deviation.where = deviation.target;
+  }
+  if (!fits(tools, deviation.where)) deviation.where = deviation.target;
+  return true;
+}
+
+/// False if anything was dropped.
+bool refit(PlanTools& tools, const Subject& her, std::vector<Deviation>& list) {
+  bool whole = true;
+  std::vector<Deviation> kept;
+  for (Deviation deviation : list) {
+    if (refit(tools, her, deviation)) {
+      kept.push_back(std::move(deviation));
+      continue;
+    }
+    whole = false;
+    // The order before it must not come back into force.
+    if (!kept.empty() && kept.back().order != Order::kNone) {
+      kept.push_back({.from_ms = deviation.from_ms, .where = kept.back().target, .yaw = deviation.yaw});
+    }
+  }
+  list = std::move(kept);
+  return whole;
+}
+
+}  // namespace
+
+std::vector<Misfit> Edits::restore(Deviations stored) {
+  std::vector<Misfit> misfits;
+  plan_->forget_everyone();
+  plan_->roster_.dismiss_all();
+  deviations() = std::move(stored);
+  for (const Newcomer& newcomer : deviations().newcomers) {
+    const Result<Ref<Resident>> admitted = plan_->roster_.admit(newcomer);
+    if (!admitted) misfits.push_back({newcomer.id, {}, admitted.error().message});
+  }
+
+  latest_ms_ = -kNever;
+  swept_ = {};
+  auto& residents = deviations().residents;
+  for (auto item = residents.begin(); item != residents.end();) {
+    auto& [whose, hers] = *item;
+    if (const Ref<Resident> resident = plan_->find(whose.resident)) {
+      const List before = hers;
+      if (!refit(plan_->tools(), plan_->subject(resident), hers)) {
+        misfits.push_back({whose.resident, whose.player, "the ground that she was on, or was sent to, is gone"});
+      }
+      if (hers != before) deviations().touched.residents.insert(whose);
+    }
+    if (!hers.empty()) latest_ms_ = std::max(latest_ms_, hers.back().from_ms);
+    item = hers.empty() ? residents.erase(item) : std::next(item);
+  }
+  plan_->overlay_.link();
+  return misfits;
+}
+
+}  // namespace burgh

@@ -1,0 +1,102 @@
+#include "runtime/plan/roster.hpp"
+
+#include <utility>
+
+#include "runtime/core/hash.hpp"
+
+namespace burgh {
+namespace {
+
+/// The entry of someone who has no schedule, and no other.
+const Entry* only_entry(const Pack& pack, const Persona& persona) {
+  const std::span<const Day> days = pack[pack[persona.schedules.ref(0)].days];
+  if (persona.schedules.count != 1 || days.size() != 1 || days[0].entries.count != 1) return nullptr;
+  return &pack[days[0].entries.ref(0)];
+}
+
+Result<Station> station_at(PlanTools& tools, const Persona& persona, const Mark& mark) {
+  const Pack& pack = tools.pack;
+  const Entry* entry = only_entry(pack, persona);
+  if (entry == nullptr) {
+    return fail(Fault::kArgument, "\"" + std::string(pack[persona.id]) + "\" has a schedule, which gives her places");
+  }
+  const Spot given = spot_of(pack, mark);
+  const std::optional<Spot> spot =
+      given.map ? tools.navigator.ground(given, 2 * pack.only<Walker>().radius_m) : std::nullopt;
+  if (!spot) return fail(Fault::kArgument, "her place is not on the walkable ground");
+  Station station{*spot};
+  if (const Movement& movement = pack[entry->movement]; movement.kind == Movement::Kind::kPatrol) {
+    station.loop = std::make_shared<const PatrolLoop>(pack, tools.navigator, movement, *spot);
+  }
+  return station;
+}
+
+}  // namespace
+
+Subject Roster::operator[](Ref<Resident> resident) const {
+  const Pack& pack = tools_->pack;
+  if (resident.index() < natives() || resident.index() >= size()) {
+    const Resident& record = pack[resident];
+    return {pack[record.id], pack[record.name], record.persona};
+  }
+  const Admitted& newcomer = *newcomers_[resident.index() - natives()];
+  return {newcomer.id, newcomer.name, newcomer.persona, newcomer.station ? &*newcomer.station : nullptr};
+}
+
+Ref<Resident> Roster::find(std::string_view id) const {
+  const auto newcomer = positions_.find(id);
+  return newcomer != positions_.end() ? Ref<Resident>::at(natives() + newcomer->second)
+                                      : tools_->pack.find_renamed<Resident>(id);
+}
+
+Result<Ref<Resident>> Roster::admit(const Newcomer& newcomer) {
+  const Pack& pack = tools_->pack;
+  if (newcomer.id.empty()) return fail(Fault::kArgument, "a resident needs an id");
+  if (find(newcomer.id)) return fail(Fault::kState, "the town already has a resident \"" + newcomer.id + "\"");
+  Admitted admitted{newcomer.id, newcomer.name, pack.find_renamed<Persona>(newcomer.archetype)};
+  if (!admitted.persona) return fail(Fault::kNotFound, "the town has no archetype \"" + newcomer.archetype + "\"");
+  const Persona& persona = pack[admitted.persona];
+  if (newcomer.place) {
+    Result<Station> station = station_at(*tools_, persona, *newcomer.place);
+    if (!station) return fail(station.error().fault, station.error().message);
+    admitted.station = std::move(*station);
+  } else if (!pack[persona.place].spot.map) {
+    return fail(Fault::kArgument, "the archetype \"" + newcomer.archetype + "\" has no place, so she needs one");
+  }
+  newcomers_.push_back(std::make_unique<Admitted>(std::move(admitted)));
+  positions_[newcomers_.back()->id] = static_cast<std::uint32_t>(newcomers_.size() - 1);
+  return Ref<Resident>::at(size() - 1);
+}
+
+void Roster::dismiss(Ref<Resident> newcomer) {
+  const std::uint32_t position = newcomer.index() - natives();
+  positions_.erase(newcomers_[position]->id);
+  newcomers_.erase(newcomers_.begin() + position);
+  for (auto& [id, later] : positions_) later -= later > position ? 1 : 0;
+}
+
+void Roster::dismiss_all() {
+  positions_.clear();
+  newcomers_.clear();
+}
+
+Routine routine_of(PlanTools& tools, const Subject& her, Ref<Schedule> schedule) {
+  return {tools, tools.pack[her.persona], tools.pack[schedule], hash_text(her.id), her.station};
+}
+
+bool is_on_ground(Navigator& navigator, Spot spot) {
+  constexpr float kAcrossM = 0.05F;
+  constexpr float kUpOrDownM = 0.5F;
+  const std::optional<Spot> ground = spot.map ? navigator.ground(spot, kAcrossM) : std::nullopt;
+  return ground && std::abs(ground->at.y - spot.at.y) <= kUpOrDownM;
+}
+
+Mark mark_of(PlanTools& tools, Spot spot) {
+  return {std::string(tools.pack[tools.pack[spot.map].id]), spot.at, !is_on_ground(tools.navigator, spot)};
+}
+
+Spot spot_of(const Pack& pack, const Mark& mark) {
+  return {pack.find_renamed<Map>(mark.map), mark.at};
+}
+
+}  // namespace burgh
