@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <list>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -167,23 +168,37 @@ Gate GateCompiler::compile_gate(std::string_view text, const Location& where, Ga
   return diagnostics_->error_count() == errors ? builder_->add_all(steps) : Gate{};
 }
 
-void GateCompiler::expect_resident(std::string id, const Location& where) {
-  mentions_.push_back({{}, GateTerm::Kind::kPresent, std::move(id), where});
+void GateCompiler::expect(Expected what, std::string id, const Location& where) {
+  expectations_.push_back({what, std::move(id), where});
 }
 
 void GateCompiler::link_residents() {
-  if (std::ranges::count(mentions_, GateTerm::Kind::kPresent, &GateMention::kind) == 0) return;
-  const Pack draft = draft_of(*builder_);
-  std::vector<std::string> ids;
   for (const GateMention& mention : mentions_) {
-    if (mention.kind != GateTerm::Kind::kPresent) continue;
-    const Ref<Resident> resident = draft.find<Resident>(mention.name);
-    if (mention.term) (*builder_)[mention.term].record = resident.number;
-    if (resident) continue;
-    for (const Resident& known : draft.all<Resident>().subspan(ids.size())) ids.emplace_back(draft[known.id]);
-    diagnostics_->error("unknown-resident", mention.where,
-                        fmt::format("there is no resident \"{}\"{}", mention.name, did_you_mean(mention.name, ids)));
+    if (mention.kind == GateTerm::Kind::kPresent) expect(Expected::kResident, mention.name, mention.where);
   }
+  if (expectations_.empty()) return;
+  const Pack draft = draft_of(*builder_);
+  for (const GateMention& mention : mentions_) {
+    if (mention.kind == GateTerm::Kind::kPresent)
+      (*builder_)[mention.term].record = draft.find<Resident>(mention.name).number;
+  }
+  std::map<Expected, std::vector<std::string>> known;
+  for (const auto& [what, id, where] : expectations_) {
+    const bool takes_resident = what != Expected::kPlace;
+    const bool takes_place = what != Expected::kResident;
+    if ((takes_resident && draft.find<Resident>(id)) || (takes_place && draft.find<Place>(id))) continue;
+    const auto [ids, is_new] = known.try_emplace(what);
+    if (is_new && takes_resident) {
+      for (const Resident& resident : draft.all<Resident>()) ids->second.emplace_back(draft[resident.id]);
+    }
+    if (is_new && takes_place) {
+      for (const Place& place : draft.all<Place>()) ids->second.emplace_back(draft[place.id]);
+    }
+    const std::string_view noun = !takes_place ? "resident" : takes_resident ? "resident or place" : "place";
+    diagnostics_->error(takes_resident ? "unknown-resident" : "unknown-place", where,
+                        fmt::format("there is no {} \"{}\"{}", noun, id, did_you_mean(id, ids->second)));
+  }
+  expectations_.clear();
 }
 
 }  // namespace burgh

@@ -25,6 +25,8 @@ struct GateMention {
   Location where;
 };
 
+enum class Expected { kResident, kPlace, kResidentOrPlace };
+
 /// Compiles every gate of one town.
 class GateCompiler {
  public:
@@ -36,7 +38,7 @@ class GateCompiler {
   [[nodiscard]] Gate compile_gate(std::string_view text, const Location& where, GateUse use);
 
   /// Has `link_residents` check an id that stands outside any gate.
-  void expect_resident(std::string id, const Location& where);
+  void expect(Expected what, std::string id, const Location& where);
 
   /// Resolves each `present ID`. Call it after the last gate, when the builder holds the named residents.
   void link_residents();
@@ -45,10 +47,17 @@ class GateCompiler {
   [[nodiscard]] const GateWords& words() const { return *words_; }
 
  private:
+  struct Expectation {
+    Expected what;
+    std::string id;
+    Location where;
+  };
+
   PackBuilder* builder_;
   Diagnostics* diagnostics_;
   std::unique_ptr<GateWords> words_;
   std::vector<GateMention> mentions_;
+  std::vector<Expectation> expectations_;
 };
 
 }  // namespace burgh

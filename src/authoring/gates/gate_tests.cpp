@@ -75,6 +75,7 @@ std::optional<WrittenTest> TestReader::read_test() {
   WrittenTest test{*left};
   if (peek().kind == Token::kCompare) {
     test.compare = take().compare;
+    if (compares_text(test)) return read_text(test);
     test.right = read_term();
     if (!test.right) return std::nullopt;
     // A town may call a period "day". Compared with a number, the word is still the day's number.
@@ -83,6 +84,20 @@ std::optional<WrittenTest> TestReader::read_test() {
   }
   check_use(test.left);
   check_units(test);
+  return test;
+}
+
+bool TestReader::compares_text(const WrittenTest& test) const {
+  const bool is_equality = test.compare == Compare::kEqual || test.compare == Compare::kUnequal;
+  return test.left.term.kind == Kind::kArgument && is_equality &&
+         (peek().kind == Token::kQuoted || (peek().kind == Token::kWord && !parse_gate_number(peek().text)));
+}
+
+WrittenTest TestReader::read_text(WrittenTest test) {
+  test.left.term.kind = Kind::kArgumentIs;
+  test.left.name.append(" ").append(take().text);
+  test.compare = test.compare == Compare::kEqual ? Compare::kUnequal : Compare::kEqual;
+  check_use(test.left);
   return test;
 }
 
@@ -159,6 +174,12 @@ std::optional<WrittenTerm> TestReader::read_name(const GateToken& token) {
   constexpr std::string_view kGame = "game.";
   if (token.text.starts_with(kGame))
     return WrittenTerm{{Kind::kGame}, std::string(token.text.substr(kGame.size())), token};
+  constexpr std::string_view kArgument = "arg.";
+  if (token.text.starts_with(kArgument))
+    return WrittenTerm{{Kind::kArgument}, std::string(token.text.substr(kArgument.size())), token};
+  if (token.text.starts_with("answer.")) {
+    diagnostics_->error("bad-gate", locate(token), "a gate cannot read a saved answer; set a flag where it is given");
+  }
   return WrittenTerm{{Kind::kFlag}, std::string(token.text), token};
 }
 

@@ -46,6 +46,9 @@ class TestReader {
   [[nodiscard]] std::optional<WrittenTerm> read_term();
   [[nodiscard]] std::optional<WrittenTerm> read_name(const GateToken& token);
   [[nodiscard]] std::optional<WrittenTest> read_lead(const GateToken& lead, GateTerm::Kind kind);
+  /// Whether the test so far is `arg.item =` or `!=`, with text to follow.
+  [[nodiscard]] bool compares_text(const WrittenTest& test) const;
+  [[nodiscard]] WrittenTest read_text(WrittenTest test);
   /// The words up to the next sign, `and` or `or`.
   [[nodiscard]] std::string read_phrase();
   void look_up_calendar(WrittenTerm& written, const GateToken& at);

@@ -13,6 +13,9 @@ namespace {
 using Kind = GateToken::Kind;
 using Compare = GateStep::Compare;
 
+constexpr std::string_view kOpenQuote = "\u201C";
+constexpr std::string_view kCloseQuote = "\u201D";
+
 struct Sign {
   std::string_view text;
   Kind kind;
@@ -20,7 +23,7 @@ struct Sign {
 };
 
 /// A sign comes before any that it starts with.
-constexpr std::array<Sign, 20> kSigns{{
+constexpr std::array<Sign, 22> kSigns{{
     {"==", Kind::kCompare},
     {"!=", Kind::kCompare, Compare::kUnequal},
     {"<=", Kind::kCompare, Compare::kAtMost},
@@ -41,6 +44,8 @@ constexpr std::array<Sign, 20> kSigns{{
     {",", Kind::kStray},
     {";", Kind::kStray},
     {"\"", Kind::kStray},
+    {kOpenQuote, Kind::kStray},
+    {kCloseQuote, Kind::kStray},
 }};
 
 const Sign* sign_at(std::string_view text) {
@@ -57,9 +62,10 @@ std::size_t space_at(std::string_view text) {
 
 /// Reads the token that the text starts with, and gives its size in bytes.
 std::size_t read_token(std::string_view text, GateToken& token) {
-  if (const std::size_t close = text.starts_with('"') ? text.find('"', 1) : text.npos; close != text.npos) {
-    token = {Kind::kQuoted, text.substr(1, close - 1)};
-    return close + 1;
+  if (const std::size_t size = quoted_size(text); size > 0) {
+    const std::size_t quote = text.starts_with('"') ? 1 : kOpenQuote.size();
+    token = {Kind::kQuoted, text.substr(quote, size - 2 * quote)};
+    return size;
   }
   if (const Sign* sign = sign_at(text)) {
     token = {sign->kind, text.substr(0, sign->text.size()), 0, sign->compare};
@@ -102,6 +108,12 @@ std::vector<GateToken> split_gate(std::string_view text) {
   }
   tokens.push_back({Kind::kEnd, text, column});
   return tokens;
+}
+
+std::size_t quoted_size(std::string_view text) {
+  const std::string_view close = text.starts_with('"') ? "\"" : text.starts_with(kOpenQuote) ? kCloseQuote : "";
+  const std::size_t at = close.empty() ? text.npos : text.find(close, 1);
+  return at != text.npos ? at + close.size() : 0;
 }
 
 std::string lower_ascii(std::string_view text) {

@@ -23,6 +23,9 @@ struct GateToken {
 /// The last token is always `kEnd`.
 [[nodiscard]] std::vector<GateToken> split_gate(std::string_view text);
 
+/// The bytes of the quotation that the text starts with, with its straight or curly quotes, or 0.
+[[nodiscard]] std::size_t quoted_size(std::string_view text);
+
 [[nodiscard]] std::string lower_ascii(std::string_view text);
 /// Whether the word could be a flag's name: it is not a number or a sum.
 [[nodiscard]] bool is_name(std::string_view word);

@@ -64,7 +64,8 @@ std::optional<GateTerm> GateWords::find(Kind kind, std::string_view name) const 
 }
 
 bool GateWords::is_taken(std::string_view name) const {
-  return find(name) || name.starts_with("game.") || std::ranges::count(kLeadWords, lower_ascii(name)) > 0;
+  return find(name) || name.starts_with("game.") || name.starts_with("arg.") || name.starts_with("answer.") ||
+         std::ranges::count(kLeadWords, lower_ascii(name)) > 0;
 }
 
 std::vector<std::string> GateWords::names(Kind kind) const {

@@ -1,13 +1,15 @@
 #include "authoring/talk/compile_answers.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/talk/compile_actions.hpp"
+#include "authoring/talk/compile_script.hpp"
+#include "authoring/talk/compile_text.hpp"
 #include "runtime/core/hash.hpp"
-#include "runtime/talk/clean.hpp"
 
 namespace burgh {
 namespace {
@@ -38,44 +40,13 @@ std::string claim_line_id(const BeatSyntax& beat, std::string_view topic_key, Ta
   return id;
 }
 
-Piece compile_placeholder(const Snippet& name, TalkContext& context) {
-  constexpr std::string_view kGame = "game.";
-  if (name.text == "player") return {Piece::Kind::kPlayer};
-  if (name.text == "last_topic") return {Piece::Kind::kLastTopic};
-  if (name.text.starts_with(kGame))
-    return {Piece::Kind::kGameValue, context.builder.text(name.text.substr(kGame.size()))};
-  if (name.text.starts_with('#')) {
-    context.diagnostics.error("bad-line-id", name.where, "a line id stands once, at the end of its text");
-  } else {
-    context.index.counters.push_back(name);
-  }
-  return {Piece::Kind::kCounter, context.builder.text(name.text)};
-}
-
-void add_piece(const PieceSyntax& piece, TalkContext& context) {
+Beat compile_beat(const BeatSyntax& written, std::string_view line_id, std::string_view topic_key,
+                  TalkContext& context) {
   PackBuilder& builder = context.builder;
-  if (piece.kind == PieceSyntax::Kind::kPlaceholder) {
-    builder.add(compile_placeholder(piece.text, context));
-  } else if (piece.kind == PieceSyntax::Kind::kLiteral) {
-    builder.add(Piece{Piece::Kind::kLiteral, builder.text(piece.text.text)});
-  } else if (std::string words = clean(piece.target); words.empty() || piece.text.text.empty()) {
-    context.diagnostics.error("bad-link", piece.text.where, "a link needs a word; write \"\\[\" for a plain bracket");
-  } else {
-    const Str text = builder.text(piece.text.text);
-    const Ref<Piece> link = builder.add(Piece{Piece::Kind::kLink, text, builder.text(words), text});
-    context.index.links.push_back({link, {std::move(words), piece.text.where}});
-  }
-}
-
-Beat compile_beat(const BeatSyntax& written, std::string_view line_id, TalkContext& context) {
-  PackBuilder& builder = context.builder;
-  Beat beat{builder.text(line_id)};
-  beat.pieces.first = static_cast<std::uint32_t>(builder.all<Piece>().size());
-  for (const PieceSyntax& piece : written.pieces) add_piece(piece, context);
-  beat.pieces.count = static_cast<std::uint32_t>(builder.all<Piece>().size()) - beat.pieces.first;
+  Beat beat{builder.text(line_id), compile_text(written, topic_key, context)};
   if (const Snippet* speaker = find_field(written.fields, "speaker")) {
     beat.speaker = builder.text(speaker->text);
-    context.gates.expect_resident(speaker->text, speaker->where);
+    context.gates.expect(Expected::kResident, speaker->text, speaker->where);
   }
   std::vector<std::string> tags;
   for (const Snippet& tag : field_items(written.fields, "tags")) tags.push_back(tag.text);
@@ -91,6 +62,36 @@ std::int32_t read_priority(const Snippet* field, Diagnostics& diagnostics) {
   return 0;
 }
 
+Str read_goto(const Snippet* field, TalkContext& context) {
+  if (field == nullptr) return {};
+  const std::string key = topic_key(field->text);
+  context.index.gotos.push_back({context.script, {key, field->where}});
+  return context.builder.text(key);
+}
+
+void read_sequel(const AnswerSyntax& written, Answer& answer, TalkContext& context) {
+  const auto actions = context.builder.all<Action>().subspan(answer.actions.first, answer.actions.count);
+  if (std::ranges::count(actions, Action::Verb::kExchange, &Action::verb) > 0) answer.flags |= Answer::kExchanges;
+  const Snippet* declined = find_field(written.fields, "declined");
+  if (declined != nullptr && (answer.flags & Answer::kExchanges) == 0) {
+    context.diagnostics.error("misplaced-key", declined->where, "\"declined\" belongs to an answer with an exchange");
+  }
+  answer.next = read_goto(find_field(written.fields, "goto"), context);
+  answer.declined = read_goto(declined, context);
+}
+
+/// Players' memories keep these, so the function can never change. Adding or removing a `once` answer changes them
+/// all, so that a new answer is never taken for a reworded one.
+void number_slots(const TopicSyntax& topic, std::uint64_t topic_hash, std::vector<Answer>& answers) {
+  const auto is_once = [](const Answer& answer) { return (answer.flags & Answer::kOnce) != 0; };
+  std::uint64_t slot = combine(topic_hash, std::ranges::count_if(answers, is_once));
+  for (std::size_t at = 0; at < answers.size(); ++at) {
+    if (!is_once(answers[at])) continue;
+    slot = combine(slot, 1);
+    if (topic.answers[at].beats.front().line_id.text.empty()) answers[at].slot = slot;
+  }
+}
+
 Answer compile_answer(const AnswerSyntax& written, std::string_view topic_key, TalkContext& context) {
   const auto field = [&](std::string_view key) { return find_field(written.fields, key); };
   Answer answer;
@@ -98,9 +99,9 @@ Answer compile_answer(const AnswerSyntax& written, std::string_view topic_key, T
   for (const BeatSyntax& beat : written.beats) {
     const std::string line_id = claim_line_id(beat, topic_key, context);
     if (beats.empty()) answer.id = hash_text(line_id);
-    beats.push_back(compile_beat(beat, line_id, context));
+    beats.push_back(compile_beat(beat, line_id, topic_key, context));
     const bool is_blank = beat.lines.size() == 1 && beat.lines.front().text.empty();
-    if (is_blank && field("do") == nullptr)
+    if (is_blank && field("do") == nullptr && field("goto") == nullptr)
       context.diagnostics.error("empty-answer", beat.where, "there is no text here");
   }
   answer.beats = context.builder.add_all(beats);
@@ -108,6 +109,8 @@ Answer compile_answer(const AnswerSyntax& written, std::string_view topic_key, T
   answer.actions = compile_actions(written, context);
   answer.flags = context.bit(field("refuse"), Answer::kRefuses) | context.bit(field("once"), Answer::kOnce) |
                  context.bit(field("fallback"), Answer::kFallback) | context.bit(field("off_duty"), Answer::kOffDuty);
+  answer.flags |= context.bit(field("daily"), Answer::kDaily);
+  read_sequel(written, answer, context);
   answer.priority = read_priority(field("priority"), context.diagnostics);
   return answer;
 }
@@ -122,6 +125,7 @@ Range<Answer> compile_answers(const TopicSyntax& topic, std::string_view topic_k
   std::vector<Answer> answers;
   answers.reserve(topic.answers.size());
   for (const AnswerSyntax& answer : topic.answers) answers.push_back(compile_answer(answer, topic_key, context));
+  number_slots(topic, combine(hash_text(context.script_id), hash_text(topic_key)), answers);
   return context.builder.add_all(answers);
 }
 

@@ -7,14 +7,13 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/talk/compile_answers.hpp"
+#include "runtime/talk/basics.hpp"
 #include "runtime/talk/clean.hpp"
 #include "runtime/talk/keywords.hpp"
 #include "runtime/talk/script_view.hpp"
 
 namespace burgh {
 namespace {
-
-constexpr std::array<std::string_view, 4> kBasics{"name", "job", "health", "help"};
 
 std::string clean_keyword(std::string_view keyword) {
   return clean(keyword, CleanLine::Stars::kKeep);
@@ -46,7 +45,7 @@ class ScriptCompiler {
     const Ref<Topic> ref = builder_->add(topic);
     ++script_.topics.count;
     keys_.push_back({key, ref});
-    context_->index.topic_keys.insert(key);
+    context_->index.topic_keys[key].push_back(context_->script);
     if ((topic.flags & Topic::kListed) != 0) listed_.push_back({ref});
     if (topic.kind == Topic::Kind::kCue) check_cue(written.cue);
     if (topic.kind == Topic::Kind::kResponse)
@@ -77,6 +76,15 @@ class ScriptCompiler {
     return written.question.text.empty() ? words : response_key(written.question.text, words);
   }
 
+  /// The first keyword that is no wildcard, or else the first without its stars.
+  static std::string label_of(const TopicSyntax& written) {
+    const auto is_plain = [](const Snippet& keyword) { return keyword.text.find('*') == std::string::npos; };
+    const auto plain = std::ranges::find_if(written.keywords, is_plain);
+    std::string label = (plain != written.keywords.end() ? *plain : written.keywords.front()).text;
+    std::erase(label, '*');
+    return label;
+  }
+
   Topic describe(const TopicSyntax& written, const std::string& key) {
     const auto field = [&](std::string_view name) { return find_field(written.fields, name); };
     Topic topic;
@@ -85,13 +93,13 @@ class ScriptCompiler {
       topic.kind = Topic::Kind::kCue;
     } else {
       topic.kind = written.question.text.empty() ? Topic::Kind::kTyped : Topic::Kind::kResponse;
-      topic.label = builder_->text(written.keywords.front().text);
-      topic.name = written.question.text.empty() ? topic.label : builder_->text(written.question.text + "?");
+      topic.name =
+          builder_->text(written.question.text.empty() ? written.keywords.front().text : written.question.text + "?");
+      topic.label = builder_->text(label_of(written));
     }
     if (const Snippet* label = field("label")) topic.label = builder_->text(label->text);
     topic.when = context_->gate(field("if"));
-    topic.flags =
-        context_->bit(field("secret"), Topic::kSecret) | (std::ranges::count(kBasics, key) > 0 ? Topic::kBasic : 0);
+    topic.flags = context_->bit(field("secret"), Topic::kSecret) | (find_basic(key) != nullptr ? Topic::kBasic : 0);
     topic.flags |= context_->bit(field("forgive"), Topic::kForgives);
     if (field("forgive") != nullptr && topic.kind != Topic::Kind::kResponse) {
       context_->diagnostics.error("misplaced-key", field("forgive")->where,

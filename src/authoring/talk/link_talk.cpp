@@ -6,7 +6,9 @@
 
 #include "authoring/gates/gate_words.hpp"
 #include "authoring/talk/compile_script.hpp"
+#include "runtime/talk/basics.hpp"
 #include "runtime/talk/clean.hpp"
+#include "runtime/talk/script_view.hpp"
 
 namespace burgh {
 namespace {
@@ -28,6 +30,27 @@ class Hints {
   std::map<std::string, std::string> hints_;
 };
 
+template <class Value>
+std::vector<std::string> keys_of(const std::map<std::string, Value>& map) {
+  std::vector<std::string> keys;
+  keys.reserve(map.size());
+  for (const auto& entry : map) keys.push_back(entry.first);
+  return keys;
+}
+
+/// The keyword that one word would reach by a wildcard at its end, or as a plain plural, or nothing.
+std::string keyword_like(std::string_view word, const TalkIndex& index) {
+  for (std::size_t size = word.size(); size > 0; --size) {
+    if (std::string wildcard = std::string(word.substr(0, size)) + "*"; index.topic_names.contains(wildcard))
+      return wildcard;
+  }
+  for (const std::string_view ending : {"s", "es"}) {
+    if (!word.ends_with(ending)) continue;
+    if (std::string stem(word.substr(0, word.size() - ending.size())); index.topic_names.contains(stem)) return stem;
+  }
+  return "";
+}
+
 /// The longest keyword in the words, such as "miller" in "the miller", or nothing.
 std::string keyword_in(const std::string& words, const TalkIndex& index) {
   if (index.topic_names.contains(words)) return words;
@@ -41,13 +64,14 @@ std::string keyword_in(const std::string& words, const TalkIndex& index) {
       if (phrase.size() > longest.size() && index.topic_names.contains(phrase)) longest = phrase;
     }
   }
+  for (std::size_t at = 0; at < line.words().size() && longest.empty(); ++at)
+    longest = keyword_like(line.phrase(at, 1), index);
   return longest;
 }
 
 void link_links(TalkContext& context) {
-  std::vector<std::string> keywords;
-  for (const auto& [keyword, name] : context.index.topic_names) keywords.push_back(keyword);
-  Hints hints(std::move(keywords));
+  for (const Basic& basic : kBasics) context.index.topic_names.emplace(basic.key, basic.key);
+  Hints hints(keys_of(context.index.topic_names));
   for (const auto& [piece, words] : context.index.links) {
     const std::string keyword = keyword_in(words.text, context.index);
     if (keyword.empty()) {
@@ -61,13 +85,13 @@ void link_links(TalkContext& context) {
 }
 
 void link_heard(TalkContext& context) {
-  const std::set<std::string>& keys = context.index.topic_keys;
-  Hints hints({keys.begin(), keys.end()});
+  const auto& keys = context.index.topic_keys;
+  Hints hints(keys_of(keys));
   for (const GateMention& mention : context.gates.mentions()) {
     if (mention.kind != GateTerm::Kind::kHeard) continue;
     const std::string key = topic_key(mention.name);
     context.builder[mention.term].name = context.builder.text(key);
-    if (keys.contains(key)) continue;
+    if (keys.contains(key) || find_basic(key) != nullptr) continue;
     const auto topic = context.index.topic_names.find(key);
     const std::string hint =
         topic != context.index.topic_names.end() ? fmt::format("; did you mean \"{}\"?", topic->second) : hints(key);
@@ -91,7 +115,7 @@ void check_flags(TalkContext& context) {
 
 void check_counters(TalkContext& context) {
   const std::set<std::string>& flags = context.index.flags;
-  std::vector<std::string> known{"player", "last_topic"};
+  std::vector<std::string> known{"player", "last_topic", "speaker", "this_visit"};
   known.insert(known.end(), flags.begin(), flags.end());
   Hints hints(std::move(known));
   for (const Snippet& counter : context.index.counters) {
@@ -103,24 +127,53 @@ void check_counters(TalkContext& context) {
   }
 }
 
-/// A question and its answers may be in different files, as long as some speaker has both.
-void check_questions(TalkContext& context) {
+void check_saved_answers(TalkContext& context) {
+  std::set<std::string> questions;
+  for (const auto& listener : context.index.listeners) questions.insert(listener.second.text);
+  Hints hints({questions.begin(), questions.end()});
+  for (const Snippet& name : context.index.saved_answers) {
+    if (questions.contains(name.text)) continue;
+    context.diagnostics.error("unknown-placeholder", name.where,
+                              fmt::format("no topic listens for the question \"{}\"{}", name.text, hints(name.text)));
+  }
+}
+
+/// For each script, those that some speaker has together with it.
+using Companions = std::map<Ref<Script>, std::set<Ref<Script>>>;
+
+Companions find_companions(TalkContext& context) {
   const auto scripts = context.builder.all<Script>();
   const auto all_layers = context.builder.all<ScriptLayer>();
-  std::map<Ref<Script>, std::set<Ref<Script>>> companions;
+  Companions companions;
   for (const Script& script : scripts) {
     const auto layers = all_layers.subspan(script.layers.first, script.layers.count);
     for (const ScriptLayer one : layers) {
       for (const ScriptLayer other : layers) companions[one.script].insert(other.script);
     }
   }
+  return companions;
+}
+
+void check_gotos(TalkContext& context, Companions& companions) {
+  const auto& keys = context.index.topic_keys;
+  Hints hints(keys_of(keys));
+  for (const auto& [script, key] : context.index.gotos) {
+    const auto homes = keys.find(key.text);
+    const std::set<Ref<Script>>& near = companions[script];
+    const auto is_near = [&](Ref<Script> home) { return near.contains(home); };
+    if (key.text == kGoodbyeKey || (homes != keys.end() && std::ranges::any_of(homes->second, is_near))) continue;
+    context.diagnostics.error("unknown-topic", key.where,
+                              fmt::format("no topic of this speaker is called \"{}\"{}", key.text,
+                                          homes == keys.end() ? hints(key.text) : ""));
+  }
+}
+
+/// A question and its answers may be in different files, as long as some speaker has both.
+void check_questions(TalkContext& context, Companions& companions) {
   const auto check = [&](const auto& uses, const auto& partners, std::string_view code, std::string_view fault) {
     std::map<std::string, std::vector<Ref<Script>>> homes;
     for (const auto& [script, name] : partners) homes[name.text].push_back(script);
-    std::vector<std::string> known;
-    known.reserve(homes.size());
-    for (const auto& home : homes) known.push_back(home.first);
-    Hints hints(std::move(known));
+    Hints hints(keys_of(homes));
     for (const auto& [script, name] : uses) {
       const std::set<Ref<Script>>& near = companions[script];
       if (std::ranges::any_of(homes[name.text], [&](Ref<Script> home) { return near.contains(home); })) continue;
@@ -139,7 +192,10 @@ void link_talk(TalkContext& context) {
   link_heard(context);
   check_flags(context);
   check_counters(context);
-  check_questions(context);
+  check_saved_answers(context);
+  Companions companions = find_companions(context);
+  check_gotos(context, companions);
+  check_questions(context, companions);
 }
 
 }  // namespace burgh

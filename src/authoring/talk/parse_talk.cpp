@@ -21,25 +21,13 @@ struct Key {
   bool repeats = false;
 };
 
-constexpr std::array<Key, 18> kKeys{{
-    {"include", kFile, true},
-    {"stranger", kFile},
-    {"listed", kTopic},
-    {"secret", kTopic},
-    {"forgive", kTopic},
-    {"label", kTopic},
-    {"test", kTopic, true},
-    {"was", kTopic, true},
-    {"if", kTopic | kAnswer},
-    {"do", kAnswer, true},
-    {"ask", kAnswer},
-    {"refuse", kAnswer},
-    {"priority", kAnswer},
-    {"once", kAnswer},
-    {"fallback", kAnswer},
-    {"off_duty", kAnswer},
-    {"speaker", kBeat},
-    {"tags", kBeat, true},
+constexpr std::array<Key, 24> kKeys{{
+    {"include", kFile, true}, {"stranger", kFile},    {"chatter", kFile},    {"auto_links", kFile},
+    {"whereabouts", kFile},   {"listed", kTopic},     {"secret", kTopic},    {"forgive", kTopic},
+    {"label", kTopic},        {"test", kTopic, true}, {"was", kTopic, true}, {"if", kTopic | kAnswer},
+    {"do", kAnswer, true},    {"ask", kAnswer},       {"refuse", kAnswer},   {"priority", kAnswer},
+    {"once", kAnswer},        {"daily", kAnswer},     {"goto", kAnswer},     {"declined", kAnswer},
+    {"fallback", kAnswer},    {"off_duty", kAnswer},  {"speaker", kBeat},    {"tags", kBeat, true},
 }};
 
 const Key* find_key(std::string_view name) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 namespace burgh {
 namespace {
@@ -44,6 +45,7 @@ class PieceReader {
     for (std::size_t at = 0; at < line.text.size(); ++at) {
       const char letter = line.text[at];
       if (letter == '\\' && at + 1 < line.text.size() && kEscaped.find(line.text[at + 1]) != kEscaped.npos) {
+        if (piece_.kind == Kind::kPlaceholder) add(letter);
         add(line.text[++at]);
         ++where.column;
       } else {
@@ -95,6 +97,48 @@ class PieceReader {
   bool started_ = false;
 };
 
+/// The bytes of the letter that the text starts with, or 0 if it would not carry a word on. In scripts without spaces,
+/// and where particles cling to nouns as in Korean, a link may end anywhere.
+std::size_t word_letter_size(std::string_view text) {
+  utf8proc_int32_t letter = 0;
+  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
+  const bool is_spaced =
+      letter < 0x0E00 || (letter >= 0x10A0 && letter < 0x1100) || (letter >= 0x1C80 && letter < 0x2000);
+  if (size <= 0 || !is_spaced) return 0;
+  const utf8proc_category_t category = utf8proc_category(letter);
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND ? size : 0;
+}
+
+std::size_t last_letter_at(std::string_view text) {
+  std::size_t at = text.size();
+  while (at > 0 && (text[--at] & 0xC0) == 0x80) {
+  }
+  return at;
+}
+
+/// Makes `[sack]s` cover "sacks".
+void widen_links(std::vector<PieceSyntax>& pieces) {
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    std::string& link = pieces[at].text.text;
+    if (pieces[at].kind != Kind::kLink) continue;
+    if (at > 0 && pieces[at - 1].kind == Kind::kLiteral && word_letter_size(link) > 0) {
+      std::string& before = pieces[at - 1].text.text;
+      std::string_view kept = before;
+      while (word_letter_size(kept.substr(last_letter_at(kept))) > 0) kept = kept.substr(0, last_letter_at(kept));
+      link.insert(0, before, kept.size());
+      before.resize(kept.size());
+    }
+    if (at + 1 < pieces.size() && pieces[at + 1].kind == Kind::kLiteral &&
+        word_letter_size(link.substr(last_letter_at(link))) > 0) {
+      std::string& after = pieces[at + 1].text.text;
+      std::size_t size = 0;
+      while (const std::size_t more = word_letter_size(std::string_view(after).substr(size))) size += more;
+      link.append(after, 0, size);
+      after.erase(0, size);
+    }
+  }
+}
+
 }  // namespace
 
 void parse_text(BeatSyntax& beat, Diagnostics& diagnostics) {
@@ -104,6 +148,7 @@ void parse_text(BeatSyntax& beat, Diagnostics& diagnostics) {
     reader.read(line);
   }
   reader.finish();
+  widen_links(beat.pieces);
 }
 
 }  // namespace burgh

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "authoring/gates/compile_gate.hpp"
+#include "authoring/talk/talk_rules.hpp"
 #include "authoring/talk/talk_syntax.hpp"
 #include "runtime/pack/pack_builder.hpp"
 #include "runtime/pack/talk_records.hpp"
@@ -20,13 +21,15 @@ struct TalkIndex {
     Snippet words;  ///< Cleaned.
   };
 
-  std::map<std::string, std::string> topic_names;  ///< By keyword, of the first typed topic that has it.
-  std::set<std::string> topic_keys;
-  std::set<std::string> flags;  ///< Those that a verb changes.
+  std::map<std::string, std::string> topic_names;              ///< By keyword, of the first typed topic that has it.
+  std::map<std::string, std::vector<Ref<Script>>> topic_keys;  ///< With the scripts that have each.
+  std::set<std::string> flags;                                 ///< Those that a verb changes.
   std::map<std::string, Location> line_ids;
 
   std::vector<LinkUse> links;
   std::vector<Snippet> counters;
+  std::vector<Snippet> saved_answers;
+  std::vector<std::pair<Ref<Script>, Snippet>> gotos;  ///< As keys.
   std::vector<std::pair<Ref<Script>, Snippet>> asks;
   std::vector<std::pair<Ref<Script>, Snippet>> listeners;  ///< The question of each response.
 };
@@ -36,6 +39,7 @@ struct TalkContext {
   PackBuilder& builder;
   GateCompiler& gates;
   Diagnostics& diagnostics;
+  const TalkRules& rules;
   TalkIndex index;
   Ref<Script> script;  ///< The one in hand.
   std::string script_id;

@@ -1,6 +1,7 @@
 #include "authoring/talk/talk_files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <map>
 
@@ -8,7 +9,6 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/source/source_text.hpp"
-#include "authoring/talk/archetypes.hpp"
 #include "authoring/talk/parse_talk.hpp"
 #include "authoring/yaml/document.hpp"
 
@@ -18,6 +18,16 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kExtension = ".talk";
+
+/// A script that any town may include. A town's own file of the same name is used instead.
+struct Archetype {
+  std::string_view id;
+  std::string_view text;
+};
+
+constexpr std::array kArchetypes{
+#include "archetypes.inc"
+};
 
 /// By id, which is the path below the folder without its extension.
 std::multimap<std::string, fs::path> find_files(const fs::path& folder, Diagnostics& diagnostics) {

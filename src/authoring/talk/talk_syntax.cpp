@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "authoring/gates/gate_tokens.hpp"
 #include "runtime/talk/clean.hpp"
 
 namespace burgh {
@@ -39,9 +40,10 @@ Snippet Snippet::part(std::size_t offset, std::size_t size) const {
   return {std::string(kept), locate(kept.data() - text.data())};
 }
 
-std::vector<Snippet> Snippet::items() const {
+std::vector<Snippet> Snippet::items(Quotes quotes) const {
   std::vector<Snippet> items;
   for (std::size_t start = 0, at = 0; at <= text.size(); ++at) {
+    if (quotes == Quotes::kHold) at += quoted_size(std::string_view(text).substr(at));
     const std::size_t comma = starts_with_any(std::string_view(text).substr(at), kCommas);
     if (comma == 0 && at < text.size()) continue;
     if (Snippet item = part(start, at - start); !item.text.empty()) items.push_back(std::move(item));

@@ -19,8 +19,9 @@ struct Snippet {
   [[nodiscard]] Location locate(std::size_t offset) const;
   /// Some of its bytes, without the spaces at their ends.
   [[nodiscard]] Snippet part(std::size_t offset, std::size_t size = std::string::npos) const;
-  /// The items between commas. Empty ones are left out.
-  [[nodiscard]] std::vector<Snippet> items() const;
+  enum class Quotes { kPlain, kHold };
+  /// The items between commas. Empty ones are left out. With `kHold`, a comma between quotes parts nothing.
+  [[nodiscard]] std::vector<Snippet> items(Quotes quotes = Quotes::kPlain) const;
 };
 
 /// `key: value`. The key is in lower case, and is one that may stand where it does.
@@ -37,7 +38,7 @@ struct FieldSyntax {
 struct PieceSyntax {
   enum class Kind { kLiteral, kLink, kPlaceholder };
   Kind kind = Kind::kLiteral;
-  Snippet text;        ///< Without its brackets or escapes.
+  Snippet text;        ///< Without its brackets. Only a placeholder keeps its escapes.
   std::string target;  ///< What a link asks.
 };
 

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "authoring/checks/schedule_checks.hpp"
-#include "authoring/talk/compile_talk.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/readers.hpp"
 #include "authoring/town/town_files.hpp"
@@ -48,13 +47,6 @@ void read_title(Draft& draft, const yaml::Value& town) {
            .seed = static_cast<std::uint64_t>(town["seed"].integer(Limits::min(), Limits::max()).value_or(0))});
 }
 
-void read_scripts(Draft& draft) {
-  for (const auto& [name, script] : compile_talk(draft.folder, draft.builder, *draft.gates, draft.diagnostics)) {
-    const std::string id = yaml::composed(name);
-    if (draft.scripts.declare(id, {(draft.folder / "talk").string()})) draft.scripts.define(id, script.number);
-  }
-}
-
 void add_reach(Draft& draft) {
   const Pack pack = Pack::open(draft.builder.finish()).value();
   const Walked walked =
@@ -90,7 +82,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   draft.gates = std::make_unique<GateCompiler>(draft.builder, diagnostics);
   read_places(draft, town["places"], read_maps(draft, town));
   read_links(draft, town["links"]);
-  read_scripts(draft);
+  read_talk(draft, town);
   read_characters(draft);
   draft.gates->link_residents();
   add_reach(draft);

@@ -13,7 +13,8 @@ constexpr std::array<std::string_view, sizeof...(Word)> words(Word... each) {
 }
 
 inline constexpr auto kTown = words("name", "format", "seed", "language", "clock", "calendar", "walker", "level",
-                                    "maps", "links", "places", "facts");
+                                    "maps", "links", "places", "facts", "talk", "verbs");
+inline constexpr auto kTalk = words("typos", "auto_links");
 inline constexpr auto kClock = words("day_length_s", "epoch_ms", "day_starts", "night", "periods");
 inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
 inline constexpr auto kFestival = words("season", "day", "days");
@@ -41,6 +42,8 @@ inline constexpr auto kPatrol = words("kind", "waypoints", "speed_m_s", "pause_s
 
 /// In the order of `Movement::Kind`.
 inline constexpr auto kMovementKinds = words("stand", "wander", "patrol");
+/// In the order of `VerbParameter::Type`.
+inline constexpr auto kArgumentTypes = words("text", "number", "resident", "place");
 inline constexpr auto kPathStyles = words("taut", "grid4");
 /// In order of growing yaw.
 inline constexpr auto kCompass =

@@ -23,6 +23,9 @@ struct MapPlaces {
 void read_places(Draft& draft, const yaml::Value& places, const std::vector<MapPlaces>& maps);
 void read_links(Draft& draft, const yaml::Value& links);
 
+/// Reads `talk` and `verbs`, and every file under `talk`.
+void read_talk(Draft& draft, const yaml::Value& town);
+
 /// Reads every file under `npcs`.
 void read_characters(Draft& draft);
 

@@ -169,6 +169,7 @@ struct Script {
   static constexpr std::uint32_t kTable = 64;
   static constexpr std::uint32_t kChatters = 1;
   static constexpr std::uint32_t kAutoLinks = 2;
+  static constexpr std::uint32_t kNoWhereabouts = 4;  ///< She tells nobody where anyone is.
   Str id;
   Str stranger;               ///< Its own, or else the first that it includes.
   Range<ScriptLayer> layers;  ///< Itself, then all that it includes, once each. An earlier one wins.

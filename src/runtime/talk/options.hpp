@@ -10,4 +10,7 @@ namespace burgh {
 /// and goodbye. A conversation that has ended has none.
 void offer_options(Turn& turn);
 
+/// Of the topics that are listed or learned, those that have an answer to give and have not been heard.
+[[nodiscard]] std::size_t count_unheard_topics(const Outlook& outlook);
+
 }  // namespace burgh

@@ -1,58 +1,44 @@
 #include "runtime/talk/say.hpp"
 
-#include <array>
-#include <charconv>
+#include <algorithm>
+
+#include "runtime/talk/basics.hpp"
+#include "runtime/talk/placeholders.hpp"
+#include "runtime/talk/select.hpp"
+#include "runtime/talk/workspace.hpp"
 
 namespace burgh {
 namespace {
 
-void append_number(std::string& text, double number) {
-  std::array<char, 32> digits{};
-  char* const first = digits.data();
-  // Fifteen digits hide the error in sums such as 0.1 + 0.2, and adding 0 turns -0 into 0.
-  text.append(first, std::to_chars(first, first + digits.size(), number + 0.0, std::chars_format::general, 15).ptr);
-}
-
-std::string_view player_term(const Turn& turn) {
-  if (!turn.acquaintance.known_as.empty()) return turn.acquaintance.known_as;
-  return turn.script.own().stranger.empty() ? "stranger" : turn.pack[turn.script.own().stranger];
-}
-
-std::string_view last_topic(const Turn& turn) {
-  const Ref<Topic> topic = turn.script.find(turn.acquaintance.last_topic);
-  return topic ? turn.pack[turn.pack[topic].name] : "our last talk";
+void write_link(Reply& reply, std::string_view text, std::string_view topic) {
+  reply.links.push_back({reply.text.size(), reply.text.size() + text.size(), topic});
+  reply.text += text;
 }
 
 void say_link(Turn& turn, const Piece& piece) {
   const Pack& pack = turn.pack;
   const std::string_view words = pack[piece.words];
-  const Ref<Topic> own = turn.script.find_typed(words);
-  const std::size_t start = turn.reply.text.size();
-  turn.reply.text += pack[piece.text];
-  turn.reply.links.push_back({start, turn.reply.text.size(), pack[own ? pack[own].name : piece.topic]});
+  const Ref<Topic> own = turn.script.find_learned(words);
+  // The name of her own secret would tell that she has one.
+  write_link(turn.reply, pack[piece.text], pack[own && !is_hidden(turn, pack[own]) ? pack[own].name : piece.topic]);
   turn.player.learn(words);
 }
 
-void say_piece(Turn& turn, const Piece& piece) {
-  std::string& text = turn.reply.text;
-  switch (piece.kind) {
-    case Piece::Kind::kLink:
-      say_link(turn, piece);
-      break;
-    case Piece::Kind::kPlayer:
-      text += player_term(turn);
-      break;
-    case Piece::Kind::kLastTopic:
-      text += last_topic(turn);
-      break;
-    case Piece::Kind::kCounter:
-      append_number(text, turn.flag(turn.pack[piece.text]));
-      break;
-    case Piece::Kind::kGameValue:
-      append_number(text, turn.game_value(turn.pack[piece.text]));
-      break;
-    default:
-      text += turn.pack[piece.text];
+/// Links the first mention of each topic that may be asked now, in what the writer wrote of the beat.
+void link_mentions(Turn& turn, const Topic& in_hand, std::size_t beat_start) {
+  Workspace& space = turn.workspace;
+  std::vector<ReplyLink>& links = turn.reply.links;
+  find_mentions(turn.pack, turn.script, std::string_view(turn.reply.text).substr(beat_start), space.line,
+                space.mentions);
+  for (const Mention& mention : space.mentions) {
+    const Topic& topic = turn.pack[mention.topic];
+    const ReplyLink link{beat_start + mention.start, beat_start + mention.end, turn.pack[topic.name]};
+    const auto holds_it = [&](Workspace::Stretch prose) { return prose.start <= link.start && link.end <= prose.end; };
+    if (&topic == &in_hand || (topic.flags & Topic::kBasic) != 0 || std::ranges::none_of(space.prose, holds_it))
+      continue;
+    if (std::ranges::find(links, link.topic, &ReplyLink::topic) != links.end() || !is_open(turn, topic)) continue;
+    links.insert(std::ranges::upper_bound(links, link.start, {}, &ReplyLink::start), link);
+    turn.player.learn(turn.pack[topic.key]);
   }
 }
 
@@ -62,22 +48,66 @@ std::size_t begin_beat(Reply& reply) {
   return reply.text.size();
 }
 
+void say_pieces(Turn& turn, const Beat& beat) {
+  std::string& text = turn.reply.text;
+  turn.workspace.prose.clear();
+  for (const Piece& piece : turn.pack[beat.pieces]) {
+    if (piece.kind == Piece::Kind::kLiteral) {
+      turn.workspace.prose.push_back({text.size(), text.size() + piece.text.size});
+      text += turn.pack[piece.text];
+    } else if (piece.kind == Piece::Kind::kLink) {
+      say_link(turn, piece);
+    } else if (piece.kind != Piece::Kind::kHint) {
+      append_piece(text, turn, piece);
+    } else if (!turn.hint.empty()) {
+      const Blank hint = hint_blank(turn);
+      write_link(turn.reply, hint.text, hint.topic);
+    }
+  }
+}
+
 }  // namespace
 
-void say_answer(Turn& turn, const Answer& answer) {
+void say_answer(Turn& turn, const Topic& topic, const Answer& answer) {
   const Pack& pack = turn.pack;
   for (const Beat& beat : pack[answer.beats]) {
+    if (beat.pieces.empty()) continue;
     const std::size_t start = begin_beat(turn.reply);
-    for (const Piece& piece : pack[beat.pieces]) say_piece(turn, piece);
+    say_pieces(turn, beat);
+    if ((turn.script.own().flags & Script::kAutoLinks) != 0) link_mentions(turn, topic, start);
     turn.reply.beats.push_back({start, turn.reply.text.size(), pack[beat.line_id],
                                 beat.speaker.empty() ? turn.speaker.id : pack[beat.speaker], pack[beat.tags]});
   }
 }
 
-void say_stock(Turn& turn, const StockLine& line) {
+void say_phrase(Turn& turn, Phrase phrase, Blanks blanks) {
+  Reply& reply = turn.reply;
+  const std::size_t start = begin_beat(reply);
+  fill_phrase(phrase, blanks, [&](const Blank& part) {
+    if (part.topic.empty()) {
+      reply.text += part.text;
+    } else if (!part.name.empty()) {
+      write_link(reply, part.text, part.topic);
+    } else if (const Basic* basic = find_basic(part.topic)) {
+      write_link(reply, phrase_text(basic->label).text, basic->key);
+      turn.player.learn(basic->key);
+    }
+  });
+  reply.beats.push_back({start, reply.text.size(), phrase_text(phrase).id, turn.speaker.id});
+}
+
+void say_plain(Turn& turn, std::string_view line_id, std::string_view text) {
   const std::size_t start = begin_beat(turn.reply);
-  turn.reply.text += line.text;
-  turn.reply.beats.push_back({start, turn.reply.text.size(), line.line_id, turn.speaker.id});
+  turn.reply.text += text;
+  turn.reply.beats.push_back({start, turn.reply.text.size(), line_id, turn.speaker.id});
+}
+
+Blank hint_blank(const Turn& turn) {
+  if (const Basic* basic = find_basic(turn.hint)) return {"topic", phrase_text(basic->label).text, basic->key};
+  const Topic& topic = turn.pack[turn.script.find(turn.hint)];
+  const std::string_view name = turn.pack[topic.name];
+  // A label may be a whole question, so it stands in only for a wildcard.
+  return {"topic", name.find('*') == name.npos ? name : turn.pack[topic.label], name};
 }
 
 }  // namespace burgh

@@ -4,19 +4,21 @@
 
 #include <string_view>
 
+#include "runtime/talk/stock_lines.hpp"
 #include "runtime/talk/turn.hpp"
 
 namespace burgh {
 
-/// A line of Burgh's own, for a speaker who has none written.
-struct StockLine {
-  std::string_view line_id;
-  std::string_view text;
-};
+/// Adds the beats of one of the topic's answers to the reply. The player learns the topics that it links to.
+void say_answer(Turn& turn, const Topic& topic, const Answer& answer);
 
-/// Adds the answer's beats to the reply. The player learns the topics that it links to.
-void say_answer(Turn& turn, const Answer& answer);
+/// Adds a beat in Burgh's own words.
+void say_phrase(Turn& turn, Phrase phrase, Blanks blanks = {});
 
-void say_stock(Turn& turn, const StockLine& line);
+/// Adds a beat of plain text. `line_id` lasts as long as the reply.
+void say_plain(Turn& turn, std::string_view line_id, std::string_view text);
+
+/// The turn's hint, as a link that fills `{topic}`.
+[[nodiscard]] Blank hint_blank(const Turn& turn);
 
 }  // namespace burgh

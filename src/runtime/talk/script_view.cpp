@@ -22,6 +22,10 @@ Ref<Topic> ScriptView::find_typed(std::string_view words) const {
   return topic ? winner(topic) : topic;
 }
 
+Ref<Topic> ScriptView::find_learned(std::string_view words) const {
+  return words.find('*') == words.npos ? find_typed(words) : find(words);
+}
+
 Ref<Topic> ScriptView::winner(Ref<Topic> topic) const {
   const bool is_own = topic.index() - script_->topics.first < script_->topics.count;
   return is_own ? topic : find((*pack_)[(*pack_)[topic].key]);

@@ -14,6 +14,10 @@ inline constexpr std::string_view kHelloKey = "@hello";
 inline constexpr std::string_view kGoodbyeKey = "@goodbye";
 inline constexpr std::string_view kUnknownKey = "@unknown";
 inline constexpr std::string_view kNotYetKey = "@not_yet";
+inline constexpr std::string_view kHintKey = "@hint";
+inline constexpr std::string_view kChatterKey = "@chatter";
+inline constexpr std::string_view kConfirmedKey = "@confirmed";
+inline constexpr std::string_view kDeclinedKey = "@declined";
 
 /// The key of `== question? words`.
 [[nodiscard]] std::string response_key(std::string_view question, std::string_view words);
@@ -31,6 +35,8 @@ class ScriptView {
   [[nodiscard]] Ref<Topic> find(std::string_view key) const { return find_in(&Script::keys, key); }
   /// The topic that has just these cleaned words as a keyword, or none.
   [[nodiscard]] Ref<Topic> find_typed(std::string_view words) const;
+  /// The same for what a link teaches, which may also be the key of a topic that is named by a wildcard.
+  [[nodiscard]] Ref<Topic> find_learned(std::string_view words) const;
   /// The topic itself, or the one that replaces it in an earlier layer.
   [[nodiscard]] Ref<Topic> winner(Ref<Topic> topic) const;
   /// What listens for the question in one layer; it is empty if nothing does.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 
@@ -10,8 +11,6 @@
 
 namespace burgh {
 
-class Turn;
-
 /// A longer line gets a `refused` reply without being read.
 inline constexpr std::size_t kLongestLineLetters = 1000;
 inline constexpr TimeMs kQuestionLapseMs = 7 * 60'000;
@@ -20,7 +19,10 @@ inline constexpr TimeMs kQuestionLapseMs = 7 * 60'000;
 /// thread. Each call replaces `reply`, and begins a new visit if the scene's conversation is not open.
 class Talk {
  public:
-  explicit Talk(const Pack& pack) : pack_(&pack), clock_(pack), gates_(pack) {}
+  explicit Talk(const Pack& pack);
+  ~Talk();
+  Talk(Talk&&) noexcept;
+  Talk& operator=(Talk&&) noexcept;
 
   /// Always begins a new visit.
   void greet(const Scene& scene, Reply& reply);
@@ -40,13 +42,14 @@ class Talk {
                                           const PlayerMemory& player);
 
  private:
+  [[nodiscard]] Stage stage() const { return {*pack_, clock_, gates_, *workspace_}; }
   [[nodiscard]] Turn begin(const Scene& scene, Reply& reply) const;
 
   const Pack* pack_;
   Clock clock_;
   Gates gates_;
-  CleanLine line_;
   Matcher matcher_;
+  std::unique_ptr<Workspace> workspace_;
 };
 
 }  // namespace burgh

@@ -9,42 +9,79 @@
 
 namespace burgh {
 
-/// What every stage sees while one reply is made.
-class Turn final : public Scene, public TalkView {
+struct Workspace;
+
+/// The parts of one `Talk` that its stages share.
+struct Stage {
+  const Pack& pack;
+  const Clock& clock;
+  const Gates& gates;
+  Workspace& workspace;
+};
+
+/// How things stand between a player and a speaker. It is enough to choose an answer, and can change nothing.
+class Outlook : public Stage, public TalkView {
  public:
-  Turn(const Pack& town, const Clock& town_clock, const Gates& gates, const Scene& scene, Reply& out);
+  Outlook(const Stage& stage, TimeMs now_ms, const Speaker& who, const Surroundings& around, const PlayerMemory& known,
+          const Acquaintance& between, const Conversation& so_far)
+      : Stage(stage),
+        time_ms(now_ms),
+        speaker(who),
+        script(pack, pack[who.persona].talk),
+        town(around),
+        memory(known),
+        recalled(between),
+        so_far_(so_far) {}
 
-  [[nodiscard]] bool holds(Gate gate) const { return gate.empty() || gates_.holds(gate, time_ms, surroundings, this); }
+  [[nodiscard]] bool holds(Gate gate) const { return gate.empty() || gates.holds(gate, time_ms, town, this); }
 
-  [[nodiscard]] double flag(std::string_view name) const override { return player.flag(name, time_ms); }
-  [[nodiscard]] double game_value(std::string_view name) const override { return surroundings.game_value(name); }
-  [[nodiscard]] Visits visits() const override { return conversation.earlier; }
-  [[nodiscard]] bool heard(std::string_view topic) const override { return acquaintance.heard(topic); }
-  [[nodiscard]] std::string_view doing() const override { return surroundings.doing(speaker, time_ms); }
-  [[nodiscard]] bool off_duty() const override { return surroundings.off_duty(speaker, time_ms); }
-  [[nodiscard]] std::string_view argument(std::string_view name) const override {
-    for (const CueArgument& given : conversation.arguments)
+  [[nodiscard]] double flag(std::string_view name) const final { return memory.flag(name, time_ms); }
+  [[nodiscard]] double game_value(std::string_view name) const final { return town.game_value(name); }
+  [[nodiscard]] Visits visits() const final { return so_far_.earlier; }
+  [[nodiscard]] bool heard(std::string_view topic) const final { return recalled.heard(topic); }
+  [[nodiscard]] std::string_view doing() const final { return town.doing(speaker, time_ms); }
+  [[nodiscard]] bool off_duty() const final { return town.off_duty(speaker, time_ms); }
+  [[nodiscard]] std::string_view argument(std::string_view name) const final {
+    for (const CueArgument& given : so_far_.arguments) {
       if (given.name == name) return given.value;
+    }
     return "";
   }
 
-  const Pack& pack;
-  const Clock& clock;
+  const TimeMs time_ms;
+  const Speaker speaker;
   const ScriptView script;
-  Acquaintance& acquaintance;
-  Reply& reply;
+  const Surroundings& town;
+  const PlayerMemory& memory;
+  const Acquaintance& recalled;
 
  private:
-  const Gates& gates_;
+  const Conversation& so_far_;
 };
 
-inline Turn::Turn(const Pack& town, const Clock& town_clock, const Gates& gates, const Scene& scene, Reply& out)
-    : Scene(scene),
-      pack(town),
-      clock(town_clock),
-      script(town, town[speaker.persona].talk),
-      acquaintance(player.acquaintance(speaker.id)),
-      reply(out),
-      gates_(gates) {}
+/// What every stage sees, and may change, while one reply is made.
+class Turn final : public Outlook {
+ public:
+  Turn(const Stage& stage, const Scene& scene, Reply& out)
+      : Turn(stage, scene, scene.player.acquaintance(scene.speaker.id), out) {}
+
+  Surroundings& surroundings;
+  PlayerMemory& player;
+  Acquaintance& acquaintance;
+  Conversation& conversation;
+  Reply& reply;
+
+  std::string_view own_words;  ///< The player's free answer to a question, if this line is one.
+  std::string_view hint;       ///< The key of the topic that `{topic}` offers.
+
+ private:
+  Turn(const Stage& stage, const Scene& scene, Acquaintance& between, Reply& out)
+      : Outlook(stage, scene.time_ms, scene.speaker, scene.surroundings, scene.player, between, scene.conversation),
+        surroundings(scene.surroundings),
+        player(scene.player),
+        acquaintance(between),
+        conversation(scene.conversation),
+        reply(out) {}
+};
 
 }  // namespace burgh

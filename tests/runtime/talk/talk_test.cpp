@@ -90,6 +90,8 @@ TEST(Talk, AsksAndListens) {
   EXPECT_EQ(table.say("of course not").text, "Another time, then.");
   table.say("buy");
   table.time_ms += kQuestionLapseMs;
+  EXPECT_EQ(told(table.say("yes")), "question buy: Two coins. Will you take one?");
+  table.time_ms += kQuestionLapseMs;
   EXPECT_EQ(table.say("yes").kind, ReplyKind::kUnknown);
 }
 
@@ -116,8 +118,8 @@ TEST(Talk, MatchesWholeWordsLongestThenLeftmost) {
 
 TEST(Talk, HidesASecretUntilItOpens) {
   TalkTable table("== smugglers\nsecret: true\nlisted: true\n- Hush.\n  if: rain\n== ale\n- A.\n== @unknown\n- Eh?");
-  EXPECT_EQ(told(table.say("Smugglers?")), "unknown : Eh?");
-  EXPECT_EQ(options(table.reply), "@goodbye,");
+  EXPECT_EQ(told(table.say("Smugglers?")), "unknown : Eh?\nYou could ask about my job.");
+  EXPECT_EQ(options(table.reply), "job,@goodbye,");
   ASSERT_EQ(table.reply.events.size(), 1);
   EXPECT_EQ(table.reply.events[0].type, "miss");
   EXPECT_EQ(std::get<std::string_view>(table.reply.fields.at(2).value), "smugglers");
@@ -188,7 +190,7 @@ TEST(Talk, GivesStockLinesToSomeoneWithNoScript) {
   table.speaker = Ref<Resident>::at(1);
   EXPECT_FALSE(table.player.has_met("miller"));
   EXPECT_EQ(told(table.greet()), "greeting : Hello.");
-  EXPECT_EQ(told(table.say("bread")), "unknown : I know nothing about that.");
+  EXPECT_EQ(told(table.say("bread")), "unknown : I know nothing about that.\nYou could ask about my job.");
   EXPECT_EQ(told(table.choose("@goodbye")), "goodbye : Goodbye.");
   EXPECT_EQ(told(table.say("hello")), "greeting : Hello again.");
   EXPECT_TRUE(table.player.has_met("miller"));

@@ -1,0 +1,25 @@
+#pragma once
+
+// What `town.yaml` says of talk.
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace burgh {
+
+struct VerbParameter {
+  /// `kAny` is a number where one is written, and text otherwise.
+  enum class Type { kText, kNumber, kResident, kPlace, kAny };
+  std::string name;
+  Type type = Type::kAny;
+  bool is_optional = false;
+};
+
+struct TalkRules {
+  std::string language = "en";
+  bool auto_links = false;
+  std::map<std::string, std::vector<VerbParameter>> verbs;  ///< The town's own, by name.
+};
+
+}  // namespace burgh

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "runtime/talk/turn.hpp"
+
+namespace burgh {
+
+/// Adds what a piece shows. What fills a placeholder is copied as it is, and never read for more of them.
+void append_piece(std::string& text, const Outlook& outlook, const Piece& piece);
+
+}  // namespace burgh
