@@ -239,6 +239,178 @@ BURGH_API burgh_result burgh_route(burgh_world world, burgh_resident resident, i
 BURGH_API burgh_result burgh_next_change(burgh_world world, burgh_resident resident, int64_t time_ms,
                                          int64_t* change_ms);
 
+/* ---- Conversation ----
+ *
+ * A player talks to one resident at a time, and a resident to any number of players. Players need no creating: an id
+ * is any text of 1 to 255 bytes, and so is a flag's name. */
+
+/* Who speaks, when, and from where. Start from all zeros. */
+typedef struct burgh_turn {
+  size_t size; /* sizeof(burgh_turn), so that it can grow. */
+  const char* player;
+  int64_t time_ms;
+  /* Whom the player addresses. Null for whoever the player is talking to. */
+  burgh_resident resident;
+  /* She must be within 6 m to begin and 25 m to go on, and stops and turns to it. With null there is no such limit
+   * and she is not stopped. */
+  const burgh_spot* position;
+  /* The player's name, which a resident uses once she has learned it. Null leaves it as it is. */
+  const char* name;
+  /* Gives `game.NAME`, such as how much gold the player has. It must not use the world. With null every value is 0. */
+  double (*game_value)(void* user, const char* player, const char* name);
+  void* user;
+} burgh_turn;
+
+typedef enum burgh_reply_kind {
+  BURGH_REPLY_GREETING = 0,
+  BURGH_REPLY_ANSWER = 1,
+  BURGH_REPLY_QUESTION = 2,
+  BURGH_REPLY_REFUSED = 3, /* She will not say. */
+  BURGH_REPLY_NOT_YET = 4, /* A gate is shut. */
+  BURGH_REPLY_UNKNOWN = 5, /* She does not know the words. */
+  BURGH_REPLY_CHATTER = 6,
+  BURGH_REPLY_GENERATED = 7,
+  BURGH_REPLY_GOODBYE = 8
+} burgh_reply_kind;
+
+typedef enum burgh_match {
+  BURGH_MATCH_EXACT = 0,
+  BURGH_MATCH_WILDCARD = 1,
+  BURGH_MATCH_STEM = 2,
+  BURGH_MATCH_FUZZY = 3,
+  BURGH_MATCH_NONE = 4
+} burgh_match;
+
+/* One box of text. Here and in links, `start` and `end` count bytes of the reply's text. */
+typedef struct burgh_beat {
+  size_t start;
+  size_t end;
+  const char* line_id;
+  const char* speaker; /* A resident's id. */
+  const char* const* tags;
+  size_t tag_count;
+} burgh_beat;
+
+/* Words that can be clicked. */
+typedef struct burgh_link {
+  size_t start;
+  size_t end;
+  const char* topic;
+} burgh_link;
+
+/* What can be chosen without typing. */
+typedef struct burgh_option {
+  const char* id;
+  const char* label;
+  bool heard;
+} burgh_option;
+
+typedef struct burgh_field {
+  const char* name;
+  const char* text; /* Null when the value is `number`. */
+  double number;
+} burgh_field;
+
+/* Something for the game to do or to know, such as "emote", "exchange" or one of the town's own verbs. */
+typedef struct burgh_event {
+  const char* type;
+  const burgh_field* fields;
+  size_t field_count;
+} burgh_event;
+
+/* It lasts, with all that it points to, until the world gives another. */
+typedef struct burgh_reply {
+  burgh_reply_kind kind;
+  burgh_match match;
+  bool open;         /* False after a goodbye or an `end`. */
+  const char* topic; /* Null for a cue or an unopened secret. */
+  const char* text;  /* The beats' texts, a line each. */
+  const burgh_beat* beats;
+  size_t beat_count;
+  const burgh_link* links;
+  size_t link_count;
+  const burgh_option* options;
+  size_t option_count;
+  const burgh_event* events; /* In order. */
+  size_t event_count;
+} burgh_reply;
+
+/* The turn's resident greets the player, who leaves anyone else. */
+BURGH_API burgh_result burgh_greet(burgh_world world, const burgh_turn* turn, const burgh_reply** reply);
+/* Any bytes may be said; over 1,000 characters get a BURGH_REPLY_REFUSED unread. Addressing a resident with whom the
+ * player is not talking begins a conversation without a greeting; addressing nobody is then BURGH_ERROR_STATE. */
+BURGH_API burgh_result burgh_say(burgh_world world, const burgh_turn* turn, const char* line, size_t size,
+                                 const burgh_reply** reply);
+/* Like burgh_say, with an option's id. One that is not on offer gets a BURGH_REPLY_UNKNOWN. */
+BURGH_API burgh_result burgh_choose(burgh_world world, const burgh_turn* turn, const char* option,
+                                    const burgh_reply** reply);
+/* Opens her `== @cue`, from any distance. */
+BURGH_API burgh_result burgh_cue(burgh_world world, const burgh_turn* turn, const char* cue,
+                                 const burgh_field* arguments, size_t argument_count, const burgh_reply** reply);
+/* Confirms or declines the exchange that the player's last reply offered, from any distance. */
+BURGH_API burgh_result burgh_settle(burgh_world world, const burgh_turn* turn, bool confirmed,
+                                    const burgh_reply** reply);
+/* Ends the player's conversation, if there is one, without a word. Failing that, she waits for five minutes after the
+ * last line. */
+BURGH_API burgh_result burgh_leave(burgh_world world, const char* player, int64_t time_ms);
+/* Null when the player is talking to nobody. */
+BURGH_API burgh_result burgh_talking_to(burgh_world world, const char* player, burgh_resident* resident);
+
+/* ---- Players' memory ---- */
+
+/* For nameplates: each fills one value for each of `count` residents. */
+BURGH_API burgh_result burgh_have_met(burgh_world world, const char* player, const burgh_resident* residents,
+                                      size_t count, bool* met);
+/* How many topics each would offer and answer now that the player has not heard from her. */
+BURGH_API burgh_result burgh_count_unheard(burgh_world world, const burgh_turn* turn, const burgh_resident* residents,
+                                           size_t count, uint32_t* unheard);
+
+/* A flag is a number, and 0 until it is set. From `until_ms` on it has its last lasting value again; pass BURGH_NEVER
+ * for a change that lasts. */
+BURGH_API burgh_result burgh_read_flag(burgh_world world, const char* player, const char* flag, int64_t time_ms,
+                                       double* value);
+BURGH_API burgh_result burgh_set_flag(burgh_world world, const char* player, const char* flag, double value,
+                                      int64_t until_ms);
+BURGH_API burgh_result burgh_add_to_flag(burgh_world world, const char* player, const char* flag, double amount,
+                                         int64_t time_ms, int64_t until_ms);
+/* The player leaves, and is a stranger to everyone again. */
+BURGH_API burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t time_ms);
+
+/* ---- Saving ---- */
+
+/* All that the game and its players have changed or, given a player, what belongs to that player. The bytes last until
+ * the world's next burgh_save. */
+BURGH_API burgh_result burgh_save(burgh_world world, const char* player, const void** bytes, size_t* size);
+/* Replaces what the save covers: the whole world's state, or one player's. The town may have changed since. */
+BURGH_API burgh_result burgh_load(burgh_world world, const void* bytes, size_t size);
+
+/* The same state is a table of rows, each known by its player and its key. */
+typedef enum burgh_change_kind {
+  BURGH_PUT = 0, /* Write the row. */
+  BURGH_ADD = 1, /* The same, but add `number` to that of the row if there is one. */
+  BURGH_ERASE = 2,
+  BURGH_ERASE_PLAYER = 3, /* Every row of `player`. */
+  BURGH_ERASE_ALL = 4
+} burgh_change_kind;
+
+typedef struct burgh_change {
+  uint8_t kind;       /* A burgh_change_kind. */
+  const char* player; /* "" for the town's own rows. */
+  const char* key;    /* Such as "flag/heard_of_miller". */
+  double number;
+  const void* bytes;
+  size_t size;
+} burgh_change;
+
+/* What has changed since the last call, to be written in order. They last until the world's next such call. */
+BURGH_API burgh_result burgh_take_changes(burgh_world world, const burgh_change** changes, size_t* count);
+/* Takes in another world's changes, or stored rows as BURGH_PUT: all of them or none. They do not come back from
+ * burgh_take_changes. */
+BURGH_API burgh_result burgh_apply_changes(burgh_world world, const burgh_change* changes, size_t count);
+/* Frees a player whose rows are stored, to be applied again when needed. It is BURGH_ERROR_STATE while the player has
+ * changes that have not been taken. */
+BURGH_API burgh_result burgh_unload_player(burgh_world world, const char* player);
+
 #ifdef __cplusplus
 }
 #endif

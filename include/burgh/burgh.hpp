@@ -6,9 +6,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -124,7 +126,73 @@ class World {
     return get<std::int64_t>(burgh_next_change, resident, time_ms);
   }
 
+  /// These fill in the turn's `size`. A reply is not copied: it lasts until the world gives another.
+  const burgh_reply& greet(const burgh_turn& turn) { return reply(burgh_greet, turn); }
+  const burgh_reply& say(const burgh_turn& turn, std::string_view line) {
+    return reply(burgh_say, turn, line.data(), line.size());
+  }
+  const burgh_reply& choose(const burgh_turn& turn, const std::string& option) {
+    return reply(burgh_choose, turn, option.c_str());
+  }
+  const burgh_reply& cue(const burgh_turn& turn, const std::string& cue, std::span<const burgh_field> arguments = {}) {
+    return reply(burgh_cue, turn, cue.c_str(), arguments.data(), arguments.size());
+  }
+  const burgh_reply& settle(const burgh_turn& turn, bool confirmed) { return reply(burgh_settle, turn, confirmed); }
+  void leave(const std::string& player, std::int64_t time_ms) { call(burgh_leave, player.c_str(), time_ms); }
+  [[nodiscard]] std::optional<burgh_resident> talking_to(const std::string& player) const {
+    const auto resident = get<burgh_resident>(burgh_talking_to, player.c_str());
+    return resident.slot == 0 ? std::nullopt : std::optional(resident);
+  }
+
+  [[nodiscard]] std::vector<bool> have_met(const std::string& player, std::span<const burgh_resident> residents) const {
+    const auto met = std::make_unique<bool[]>(residents.size());  // NOLINT(*-avoid-c-arrays): a vector packs its bits.
+    call(burgh_have_met, player.c_str(), residents.data(), residents.size(), met.get());
+    std::vector<bool> packed(met.get(), met.get() + residents.size());
+    return packed;
+  }
+  [[nodiscard]] std::vector<std::uint32_t> count_unheard(burgh_turn turn,
+                                                         std::span<const burgh_resident> residents) const {
+    turn.size = sizeof turn;
+    std::vector<std::uint32_t> unheard(residents.size());
+    call(burgh_count_unheard, &turn, residents.data(), residents.size(), unheard.data());
+    return unheard;
+  }
+  [[nodiscard]] double read_flag(const std::string& player, const std::string& flag, std::int64_t time_ms) const {
+    return get<double>(burgh_read_flag, player.c_str(), flag.c_str(), time_ms);
+  }
+  void set_flag(const std::string& player, const std::string& flag, double value, std::int64_t until_ms = BURGH_NEVER) {
+    call(burgh_set_flag, player.c_str(), flag.c_str(), value, until_ms);
+  }
+  void add_to_flag(const std::string& player, const std::string& flag, double amount, std::int64_t time_ms,
+                   std::int64_t until_ms = BURGH_NEVER) {
+    call(burgh_add_to_flag, player.c_str(), flag.c_str(), amount, time_ms, until_ms);
+  }
+  void forget_player(const std::string& player, std::int64_t time_ms) {
+    call(burgh_forget_player, player.c_str(), time_ms);
+  }
+
+  [[nodiscard]] std::vector<std::byte> save() const { return saved(nullptr); }
+  [[nodiscard]] std::vector<std::byte> save(const std::string& player) const { return saved(player.c_str()); }
+  void load(std::span<const std::byte> bytes) { call(burgh_load, bytes.data(), bytes.size()); }
+  /// What they point to lasts until the next call.
+  [[nodiscard]] std::vector<burgh_change> take_changes() { return list<burgh_change>(burgh_take_changes); }
+  void apply_changes(std::span<const burgh_change> changes) {
+    call(burgh_apply_changes, changes.data(), changes.size());
+  }
+  void unload_player(const std::string& player) { call(burgh_unload_player, player.c_str()); }
+
  private:
+  template <class Function, class... Arguments>
+  const burgh_reply& reply(Function function, burgh_turn turn, Arguments... arguments) {
+    turn.size = sizeof turn;
+    return *get<const burgh_reply*>(function, &turn, arguments...);
+  }
+  [[nodiscard]] std::vector<std::byte> saved(const char* player) const {
+    const void* bytes = nullptr;
+    std::size_t size = 0;
+    call(burgh_save, player, &bytes, &size);
+    return {static_cast<const std::byte*>(bytes), static_cast<const std::byte*>(bytes) + size};
+  }
   template <class Function, class... Arguments>
   void call(Function function, Arguments... arguments) const {
     detail::check(handle_.context, function(handle_, arguments...));

@@ -83,6 +83,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   read_places(draft, town["places"], read_maps(draft, town));
   read_links(draft, town["links"]);
   read_talk(draft, town);
+  read_flags(draft, town["flags"]);
   read_characters(draft);
   draft.gates->link_residents();
   add_reach(draft);

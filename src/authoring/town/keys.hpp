@@ -13,11 +13,12 @@ constexpr std::array<std::string_view, sizeof...(Word)> words(Word... each) {
 }
 
 inline constexpr auto kTown = words("name", "format", "seed", "language", "clock", "calendar", "walker", "level",
-                                    "maps", "links", "places", "facts", "talk", "verbs");
+                                    "maps", "links", "places", "facts", "flags", "talk", "verbs");
 inline constexpr auto kTalk = words("typos", "auto_links");
 inline constexpr auto kClock = words("day_length_s", "epoch_ms", "day_starts", "night", "periods");
 inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
 inline constexpr auto kFestival = words("season", "day", "days");
+inline constexpr auto kFlag = words("was");
 inline constexpr auto kWalker = words("radius_m", "height_m", "step_m");
 inline constexpr auto kLevel = words("size_m", "file", "heights", "tile_m", "scale", "up", "collision", "patches",
                                      "water_level_m", "boxes", "water", "areas", "paths", "places");

@@ -22,6 +22,8 @@ struct MapPlaces {
 [[nodiscard]] std::vector<MapPlaces> read_maps(Draft& draft, const yaml::Value& town);
 void read_places(Draft& draft, const yaml::Value& places, const std::vector<MapPlaces>& maps);
 void read_links(Draft& draft, const yaml::Value& links);
+/// Follows the scripts, whose gates it looks through.
+void read_flags(Draft& draft, const yaml::Value& flags);
 
 /// Reads `talk` and `verbs`, and every file under `talk`.
 void read_talk(Draft& draft, const yaml::Value& town);

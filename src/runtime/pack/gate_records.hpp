@@ -15,6 +15,13 @@ struct Fact {
   double start = 0;
 };
 
+/// A player's flag that has had other names. No other flag needs a record.
+struct RenamedFlag {
+  static constexpr std::uint32_t kTable = 63;
+  Str id;
+  Range<Word> former_ids;
+};
+
 /// A number that a gate reads. What is true or false is 1 or 0.
 struct GateTerm {
   static constexpr std::uint32_t kTable = 57;
@@ -66,7 +73,7 @@ struct GateStep {
 /// A condition. An empty gate always holds.
 using Gate = Range<GateStep>;
 
-using GateTables = Tables<Fact, GateTerm, GateStep>;
+using GateTables = Tables<Fact, RenamedFlag, GateTerm, GateStep>;
 
 BURGH_END_RECORDS
 }  // namespace burgh

@@ -138,6 +138,12 @@ void write_rows(const Deviations& deviations, Which which, Rows& rows) {
   }
 }
 
+void write_view_rows(const Deviations& deviations, std::string_view player, Rows& rows) {
+  for (const auto& [viewed, list] : deviations.residents) {
+    if (viewed.player == player) RowSink(rows, player).put(kResident, viewed.resident, encode(list));
+  }
+}
+
 bool is_deviation(const Row& row) {
   return row.kind() == kResident || (row.player.empty() && (row.kind() == kFact || row.kind() == kNewcomer));
 }

@@ -10,6 +10,8 @@
 namespace burgh {
 
 void write_rows(const Deviations& deviations, Which which, Rows& rows);
+/// Those of one player's view.
+void write_view_rows(const Deviations& deviations, std::string_view player, Rows& rows);
 
 [[nodiscard]] bool is_deviation(const Row& row);
 /// Whether a row that is a deviation can be read.

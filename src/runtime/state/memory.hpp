@@ -79,6 +79,9 @@ class Acquaintance {
   std::set<std::uint64_t> spent_;
 };
 
+/// The kept answer that holds the player's own name.
+inline constexpr std::string_view kPlayerName = "@name";
+
 class PlayerMemory {
  public:
   /// 0 when it is not set.

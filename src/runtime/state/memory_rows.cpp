@@ -79,7 +79,9 @@ void PlayerMemory::write_rows(Which which, RowSink& sink) const {
     if (met.met() && (all || met.changed_)) sink.put(kMet, id, encode(met));
   }
   for (const auto& [name, words] : kept_) {
-    if (all || newly_kept_.contains(name)) sink.put(kKept, name, encode(words));
+    if (!all && !newly_kept_.contains(name)) continue;
+    if (!words.empty()) sink.put(kKept, name, encode(words));
+    if (words.empty() && !all) sink.erase(kKept, name);
   }
   for (const std::string& keyword : learned_) {
     if (all || newly_learned_.contains(keyword)) sink.put(kLearned, keyword, {});

@@ -12,7 +12,6 @@ namespace burgh {
 namespace {
 
 /// Where the player's name is kept. No question can have this id.
-constexpr std::string_view kOwnName = "@name";
 
 TimeMs moment(const Turn& turn, const Action& action, TimeMs otherwise_ms) {
   switch (action.until) {
@@ -87,8 +86,8 @@ void set_fact(Turn& turn, const Action& action) {
 
 void learn_name(Turn& turn, const Action& /*action*/) {
   const std::string_view given = turn.own_words.empty() ? turn.argument("name") : turn.own_words;
-  if (!given.empty()) turn.player.keep(kOwnName, given);
-  if (const std::string_view name = turn.player.kept(kOwnName); !name.empty()) turn.acquaintance.known_as = name;
+  if (!given.empty()) turn.player.keep(kPlayerName, given);
+  if (const std::string_view name = turn.player.kept(kPlayerName); !name.empty()) turn.acquaintance.known_as = name;
 }
 
 using Code = Action::Verb;

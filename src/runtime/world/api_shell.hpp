@@ -16,11 +16,14 @@
 
 namespace burgh::api {
 
+struct HostedTalk;
+
 /// A world, with the arrays that its calls have lent out.
 struct HostedWorld {
   explicit HostedWorld(std::shared_ptr<const LoadedPack> pack) : town(std::move(pack)) {}
 
   RunningTown town;
+  std::shared_ptr<HostedTalk> talk;  ///< Made when it is first needed.
   std::vector<burgh_path_point> path;
   std::vector<burgh_waypoint> route;
   std::vector<burgh_resident> near;

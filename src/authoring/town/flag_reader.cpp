@@ -1,0 +1,47 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "authoring/town/keys.hpp"
+#include "authoring/town/readers.hpp"
+#include "runtime/pack/talk_records.hpp"
+
+namespace burgh {
+namespace {
+
+/// Loading a save empties a flag of a former name, so a script that still used one would lose its memory.
+bool is_in_use(Draft& draft, const std::string& name) {
+  const auto reads = [&](const GateMention& mention) {
+    return mention.kind == GateTerm::Kind::kFlag && mention.name == name;
+  };
+  const Str stored = draft.builder.text(name);
+  const auto writes = [&](const Action& action) {
+    using enum Action::Verb;
+    return (action.verb == kSet || action.verb == kClear || action.verb == kAdd) && action.name.offset == stored.offset;
+  };
+  return std::ranges::any_of(draft.gates->mentions(), reads) ||
+         std::ranges::any_of(draft.builder.all<Action>(), writes);
+}
+
+}  // namespace
+
+void read_flags(Draft& draft, const yaml::Value& flags) {
+  IdTable ids("flag", draft.diagnostics);
+  std::vector<std::pair<std::string, yaml::Value>> declared;
+  for (const yaml::Value& flag : flags.members()) {
+    if (const auto id = ids.declare(flag.key())) declared.emplace_back(*id, flag);
+  }
+  for (const auto& [id, flag] : declared) {
+    if (!flag) flag.expected("a map with `was`");
+    if (!flag.expect_map(keys::kFlag)) continue;
+    const std::vector<std::string> former_ids = ids.declare_former(flag.required("was"));
+    const auto renamed = draft.builder.add(RenamedFlag{draft.builder.text(id), draft.builder.words(former_ids)});
+    for (const std::string& former : former_ids) {
+      draft.builder.former_name(renamed, former);
+      if (!is_in_use(draft, former)) continue;
+      flag["was"].error("bad-value", fmt::format("a talk file still uses \"{}\"; change it to \"{}\"", former, id));
+    }
+  }
+}
+
+}  // namespace burgh

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "burgh/burgh.hpp"
+
+namespace burgh::cli {
+
+void print_reply_json(const burgh_reply& reply);
+/// For people: each beat after its speaker's name, with links in brackets.
+void print_reply(const World& world, const burgh_reply& reply, bool with_options);
+
+}  // namespace burgh::cli

@@ -1,0 +1,83 @@
+// The C API: conversation.
+
+#include <array>
+#include <charconv>
+
+#include "runtime/world/hosted_talk.hpp"
+
+namespace api = burgh::api;
+
+namespace {
+
+template <class Speak>
+burgh_result give_reply(burgh_world world, const burgh_turn* turn, const burgh_reply** reply, Speak speak) {
+  return api::with_talk(world, [&](api::HostedTalk& talk) {
+    const burgh_reply*& out = api::required(reply, "reply");
+    const burgh::Address address = api::checked_turn(talk.town, turn);
+    api::value(speak(talk, address));
+    out =
+        &talk.reply.fill(talk.town.pack(), talk.conversations.reply(), talk.players[address.player].conversation.open);
+  });
+}
+
+burgh::CueArgument checked_argument(const burgh_field& field) {
+  std::string name(api::checked_name(field.name, "name"));
+  if (field.text != nullptr) return {std::move(name), field.text};
+  std::array<char, 400> digits{};
+  const double number = api::checked_number(field.number, "number");
+  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed).ptr;
+  return {std::move(name), {digits.data(), end}};
+}
+
+}  // namespace
+
+burgh_result burgh_greet(burgh_world world, const burgh_turn* turn, const burgh_reply** reply) {
+  return give_reply(world, turn, reply, [](api::HostedTalk& talk, const burgh::Address& address) {
+    return talk.conversations.greet(address);
+  });
+}
+
+burgh_result burgh_say(burgh_world world, const burgh_turn* turn, const char* line, size_t size,
+                       const burgh_reply** reply) {
+  return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
+    // This much is enough to be refused as too long.
+    const auto bytes = api::items(line, std::min(size, 4 * burgh::kLongestLineLetters + 1), "line");
+    return talk.conversations.say(address, talk.line.assign(std::string_view(bytes.data(), bytes.size())));
+  });
+}
+
+burgh_result burgh_choose(burgh_world world, const burgh_turn* turn, const char* option, const burgh_reply** reply) {
+  return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
+    return talk.conversations.choose(address, talk.line.assign(api::text(option, "option")));
+  });
+}
+
+burgh_result burgh_cue(burgh_world world, const burgh_turn* turn, const char* cue, const burgh_field* arguments,
+                       size_t argument_count, const burgh_reply** reply) {
+  return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
+    std::vector<burgh::CueArgument> given;
+    for (const burgh_field& field : api::items(arguments, argument_count, "arguments")) {
+      given.push_back(checked_argument(field));
+    }
+    return talk.conversations.cue(address, talk.line.assign(api::text(cue, "cue")), given);
+  });
+}
+
+burgh_result burgh_settle(burgh_world world, const burgh_turn* turn, bool confirmed, const burgh_reply** reply) {
+  return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
+    return talk.conversations.settle(address, confirmed);
+  });
+}
+
+burgh_result burgh_leave(burgh_world world, const char* player, int64_t time_ms) {
+  return api::with_talk(world, [&](api::HostedTalk& talk) {
+    talk.conversations.leave(api::checked_name(player, "player"), api::checked_time(time_ms));
+  });
+}
+
+burgh_result burgh_talking_to(burgh_world world, const char* player, burgh_resident* resident) {
+  return api::with_talk(world, [&](api::HostedTalk& talk) {
+    const auto speaker = talk.conversations.talking_to(api::checked_name(player, "player"));
+    api::required(resident, "resident") = speaker ? api::to_c(talk.town, speaker) : burgh_resident{};
+  });
+}

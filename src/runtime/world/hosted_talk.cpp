@@ -1,0 +1,55 @@
+#include "runtime/world/hosted_talk.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <utf8proc.h>
+
+namespace burgh::api {
+namespace {
+
+constexpr std::size_t kLongestName = 255;
+
+bool is_utf8(std::string_view text) {
+  if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) return true;
+  while (!text.empty()) {
+    utf8proc_int32_t letter = 0;
+    const auto size =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
+    if (size <= 0) return false;
+    text.remove_prefix(size);
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string_view checked_name(const char* pointer, const char* name) {
+  const std::string_view given = text(pointer, name);
+  if (given.empty() || given.size() > kLongestName || !is_utf8(given)) {
+    refuse(BURGH_ERROR_ARGUMENT, std::string("`") + name + "` must be from 1 to 255 bytes of UTF-8");
+  }
+  return given;
+}
+
+double checked_number(double number, const char* name) {
+  if (!std::isfinite(number)) refuse(BURGH_ERROR_ARGUMENT, std::string("`") + name + "` must be a finite number");
+  return number;
+}
+
+Address checked_turn(RunningTown& town, const burgh_turn* turn) {
+  if (required(turn, "turn").size != sizeof(burgh_turn)) {
+    refuse(BURGH_ERROR_ARGUMENT, "the turn's `size` must be sizeof(burgh_turn), from this release or an earlier one");
+  }
+  Address address{.player = checked_name(turn->player, "player"),
+                  .time_ms = checked_time(turn->time_ms),
+                  .game = {turn->game_value, turn->user}};
+  if (turn->resident.slot != 0 || turn->resident.generation != 0) {
+    address.resident = checked_resident(town, turn->resident);
+  }
+  if (turn->position != nullptr) address.position = checked_spot(town.pack(), *turn->position);
+  if (turn->name != nullptr) address.name = checked_name(turn->name, "name");
+  return address;
+}
+
+}  // namespace burgh::api

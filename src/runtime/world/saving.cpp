@@ -1,0 +1,111 @@
+#include "runtime/world/saving.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "runtime/state/deviation_rows.hpp"
+#include "runtime/state/snapshot.hpp"
+
+namespace burgh {
+namespace {
+
+Row erasure(const std::string& player) {
+  return {player.empty() ? Row::Change::kEraseAll : Row::Change::kErasePlayer, player};
+}
+
+Result<void> check(std::span<const Row> rows) {
+  for (const Row& row : rows) {
+    const Result<void> sound = is_deviation(row) ? check_deviation(row) : Players().apply_row(row);
+    if (sound) continue;
+    const std::string whose = row.player.empty() ? "the town" : "the player \"" + row.player + "\"";
+    return fail(sound.error().fault, "cannot read \"" + row.key + "\" of " + whose + ": " + sound.error().message);
+  }
+  return {};
+}
+
+}  // namespace
+
+Rows Saving::rows_of(std::string_view player) const {
+  Rows rows;
+  if (player.empty()) {
+    write_rows(town_.deviations(), Which::kAll, rows);
+    players_.write_rows(Which::kAll, rows);
+  } else {
+    write_view_rows(town_.deviations(), player, rows);
+    players_.write_rows(Which::kAll, player, rows);
+  }
+  return rows;
+}
+
+Bytes Saving::save(std::string_view player) const {
+  return write_snapshot({std::string(player), rows_of(player)});
+}
+
+Result<void> Saving::load(std::span<const std::byte> bytes) {
+  return read_snapshot(bytes).and_then([&](Snapshot&& snapshot) {
+    snapshot.rows.insert(snapshot.rows.begin(), erasure(snapshot.player));
+    return apply(snapshot.rows).map([&] { replaced_.insert(snapshot.player); });
+  });
+}
+
+Rows Saving::take_changes() {
+  Rows rows;
+  if (replaced_.contains("")) {
+    replaced_ = {""};
+  } else {
+    write_rows(town_.deviations(), Which::kChanged, rows);
+    players_.write_rows(Which::kChanged, rows);
+    std::erase_if(rows, [&](const Row& row) { return replaced_.contains(row.player); });
+  }
+  for (const std::string& player : replaced_) {
+    rows.push_back(erasure(player));
+    std::ranges::move(rows_of(player), std::back_inserter(rows));
+  }
+  replaced_.clear();
+  players_.clear_changes();
+  town_.deviations().touched = {};
+  return rows;
+}
+
+Result<void> Saving::apply(std::span<const Row> rows) {
+  return check(rows).map([&] { commit(rows); });
+}
+
+bool Saving::changes_deviations(const Row& row) const {
+  if (row.change != Row::Change::kErasePlayer) return row.change == Row::Change::kEraseAll || is_deviation(row);
+  return std::ranges::any_of(town_.deviations().residents,
+                             [&](const auto& entry) { return entry.first.player == row.player; });
+}
+
+void Saving::commit(std::span<const Row> rows) {
+  if (std::ranges::any_of(rows, [&](const Row& row) { return changes_deviations(row); })) {
+    Deviations deviations = town_.deviations();
+    apply_rows(rows, deviations);
+    town_.restore(std::move(deviations));
+  }
+  std::set<std::string_view> arrived;
+  for (const Row& row : rows) {
+    if (is_deviation(row)) continue;
+    std::ignore = players_.apply_row(row);
+    if (row.change <= Row::Change::kAdd) arrived.insert(row.player);
+  }
+  for (const std::string_view player : arrived) {
+    player.empty() ? renames_.follow_leases(players_) : renames_.follow(players_.edit(player));
+  }
+}
+
+Result<void> Saving::unload(const std::string& player) {
+  const bool view_changed = std::ranges::count(town_.deviations().touched.residents, player, &Viewed::player) != 0;
+  if (view_changed || players_.has_changes(player) || replaced_.contains(player) || replaced_.contains("")) {
+    return fail(Fault::kState, "the player \"" + player + "\" has changes that have not been taken");
+  }
+  commit(Rows{erasure(player)});
+  return {};
+}
+
+void Saving::forget(const std::string& player) {
+  commit(Rows{erasure(player)});
+  replaced_.insert(player);
+}
+
+}  // namespace burgh

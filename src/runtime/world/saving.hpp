@@ -1,0 +1,41 @@
+#pragma once
+
+#include <set>
+#include <span>
+#include <string>
+
+#include "runtime/world/players.hpp"
+#include "runtime/world/renames.hpp"
+#include "runtime/world/running_town.hpp"
+
+namespace burgh {
+
+/// Takes a world's state out and puts it back, whole or row by row. A call that fails changes nothing.
+class Saving {
+ public:
+  Saving(RunningTown& town, Players& players) : town_(town), players_(players), renames_(town) {}
+
+  /// With no player, the whole world.
+  [[nodiscard]] Bytes save(std::string_view player) const;
+  [[nodiscard]] Result<void> load(std::span<const std::byte> bytes);
+
+  [[nodiscard]] Rows take_changes();
+  [[nodiscard]] Result<void> apply(std::span<const Row> rows);
+
+  [[nodiscard]] Result<void> unload(const std::string& player);
+  void forget(const std::string& player);
+
+ private:
+  [[nodiscard]] Rows rows_of(std::string_view player) const;
+  [[nodiscard]] bool changes_deviations(const Row& row) const;
+  /// The rows have been checked.
+  void commit(std::span<const Row> rows);
+
+  RunningTown& town_;
+  Players& players_;
+  Renames renames_;
+  /// Whose rows are to be written afresh. The empty id stands for the whole world.
+  std::set<std::string> replaced_;
+};
+
+}  // namespace burgh
