@@ -11,6 +11,8 @@ calendar:
   festivals:
     herring_fair: {season: autumn, day: 14, days: 2}
 facts: {rain: 0}
+verbs:
+  give: {item: text, count: optional number}
 
 maps:
   harbour:

@@ -15,8 +15,9 @@ namespace burgh::testing {
 class TalkTable {
  public:
   /// `others` are more scripts, by id.
-  explicit TalkTable(const std::string& odile, std::map<std::string, std::string> others = {})
-      : pack(compile(odile, others, diagnostics)), talk(pack) {}
+  explicit TalkTable(const std::string& odile, std::map<std::string, std::string> others = {},
+                     const TalkRules& rules = {})
+      : pack(compile(odile, others, rules, diagnostics)), talk(pack) {}
 
   const Reply& greet() {
     talk.greet(scene(), reply);
@@ -28,6 +29,14 @@ class TalkTable {
   }
   const Reply& choose(std::string_view id) {
     talk.choose(scene(), id, reply);
+    return reply;
+  }
+  const Reply& cue(std::string_view name, const std::vector<CueArgument>& arguments = {}) {
+    talk.cue(scene(), name, arguments, reply).value();
+    return reply;
+  }
+  const Reply& settle(bool confirmed) {
+    talk.settle(scene(), confirmed, reply).value();
     return reply;
   }
   Scene scene() { return {time_ms, Speaker::of(pack, speaker), surroundings, player, conversation}; }
@@ -43,13 +52,14 @@ class TalkTable {
   Reply reply;
 
  private:
-  static Pack compile(const std::string& odile, std::map<std::string, std::string>& files, Diagnostics& diagnostics) {
+  static Pack compile(const std::string& odile, std::map<std::string, std::string>& files, const TalkRules& rules,
+                      Diagnostics& diagnostics) {
     const TempFolder folder;
     files["odile"] = odile;
     for (const auto& [id, text] : files) folder.write("talk/" + id + ".talk", text);
     PackBuilder builder = small_town();
     GateCompiler gates(builder, diagnostics);
-    TalkScripts scripts = compile_talk(folder.path(), builder, gates, diagnostics);
+    TalkScripts scripts = compile_talk(folder.path(), builder, gates, diagnostics, rules);
     gates.link_residents();
     builder.all<Persona>()[0].talk = scripts["odile"];
     builder.all<Persona>()[1].talk = scripts["miller"];

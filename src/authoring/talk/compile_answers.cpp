@@ -80,18 +80,6 @@ void read_sequel(const AnswerSyntax& written, Answer& answer, TalkContext& conte
   answer.declined = read_goto(declined, context);
 }
 
-/// Players' memories keep these, so the function can never change. Adding or removing a `once` answer changes them
-/// all, so that a new answer is never taken for a reworded one.
-void number_slots(const TopicSyntax& topic, std::uint64_t topic_hash, std::vector<Answer>& answers) {
-  const auto is_once = [](const Answer& answer) { return (answer.flags & Answer::kOnce) != 0; };
-  std::uint64_t slot = combine(topic_hash, std::ranges::count_if(answers, is_once));
-  for (std::size_t at = 0; at < answers.size(); ++at) {
-    if (!is_once(answers[at])) continue;
-    slot = combine(slot, 1);
-    if (topic.answers[at].beats.front().line_id.text.empty()) answers[at].slot = slot;
-  }
-}
-
 Answer compile_answer(const AnswerSyntax& written, std::string_view topic_key, TalkContext& context) {
   const auto field = [&](std::string_view key) { return find_field(written.fields, key); };
   Answer answer;
@@ -125,7 +113,6 @@ Range<Answer> compile_answers(const TopicSyntax& topic, std::string_view topic_k
   std::vector<Answer> answers;
   answers.reserve(topic.answers.size());
   for (const AnswerSyntax& answer : topic.answers) answers.push_back(compile_answer(answer, topic_key, context));
-  number_slots(topic, combine(hash_text(context.script_id), hash_text(topic_key)), answers);
   return context.builder.add_all(answers);
 }
 

@@ -93,8 +93,6 @@ struct Answer {
   std::int32_t priority = 0;
   Str next;      ///< The key of the topic that it carries on in.
   Str declined;  ///< The key of the topic for a declined exchange.
-  /// Tells a `once` answer with no stamped id by its position instead, so that rewording it does not renew it.
-  std::uint64_t slot = 0;
 };
 
 struct Topic {

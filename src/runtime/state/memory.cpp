@@ -1,6 +1,7 @@
 #include "runtime/state/memory.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "runtime/core/hash.hpp"
 
@@ -12,6 +13,14 @@ template <class T>
 T& entry(std::map<std::string, T, std::less<>>& map, std::string_view name) {
   const auto found = map.find(name);
   return found != map.end() ? found->second : map[std::string(name)];
+}
+
+/// Greetings and misses are remembered so that their lines vary, but they push no topic out.
+bool is_own_cue(std::uint64_t topic) {
+  constexpr std::array kCues{hash_text("@hello"),     hash_text("@goodbye"), hash_text("@unknown"),
+                             hash_text("@not_yet"),   hash_text("@hint"),    hash_text("@chatter"),
+                             hash_text("@confirmed"), hash_text("@declined")};
+  return std::ranges::count(kCues, topic) > 0;
 }
 
 }  // namespace
@@ -35,7 +44,10 @@ void Acquaintance::hear(std::string_view topic_key, std::uint64_t answer_id) {
   const std::uint64_t topic = hash_text(topic_key);
   auto found = std::ranges::find(heard_, topic, &Heard::topic);
   if (found == heard_.end()) {
-    found = heard_.size() < kMostHeard ? heard_.emplace(heard_.end()) : heard_.begin();
+    const auto counts = [](const Heard& heard) { return !is_own_cue(heard.topic); };
+    const bool is_full =
+        !is_own_cue(topic) && static_cast<std::size_t>(std::ranges::count_if(heard_, counts)) >= kMostHeard;
+    found = is_full ? std::ranges::find_if(heard_, counts) : heard_.emplace(heard_.end());
     found->topic = topic;
     found->answers.clear();
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "runtime/core/hash.hpp"
 #include "runtime/talk/workspace.hpp"
 
 namespace burgh {
@@ -22,17 +21,8 @@ std::string_view daily_flag(const Outlook& outlook, const Answer& answer) {
       .append(beats.empty() ? "" : outlook.pack[beats.front().line_id]);
 }
 
-/// An answer is also spent when it stands where a spent one stood, and that one is gone: it has been reworded.
-bool is_spent(const Outlook& outlook, const Topic& topic, const Answer& answer) {
-  const Acquaintance& recalled = outlook.recalled;
-  if (recalled.spent(answer.id)) return true;
-  if (answer.slot == 0 || !recalled.spent(answer.slot)) return false;
-  return std::ranges::none_of(outlook.pack[topic.answers],
-                              [&](const Answer& other) { return recalled.spent(combine(answer.slot, other.id)); });
-}
-
-bool is_allowed(const Outlook& outlook, const Topic& topic, const Answer& answer) {
-  if (has(answer, Answer::kOnce) && is_spent(outlook, topic, answer)) return false;
+bool is_allowed(const Outlook& outlook, const Answer& answer) {
+  if (has(answer, Answer::kOnce) && outlook.recalled.spent(answer.id)) return false;
   if (has(answer, Answer::kDaily) && outlook.flag(daily_flag(outlook, answer)) != 0) return false;
   if (has(answer, Answer::kOffDuty) && !outlook.off_duty()) return false;
   return outlook.holds(answer.when);
@@ -44,12 +34,12 @@ bool leads_anywhere(const Outlook& outlook, const Answer& answer) {
   if (!answer.actions.empty() || beats.size() != 1 || !beats.front().pieces.empty()) return true;
   const std::string_view key = outlook.pack[answer.next];
   const Topic& next = outlook.pack[outlook.script.find(key)];
-  const auto can_give = [&](const Answer& other) { return is_allowed(outlook, next, other); };
+  const auto can_give = [&](const Answer& other) { return is_allowed(outlook, other); };
   return key == kGoodbyeKey || (outlook.holds(next.when) && std::ranges::any_of(outlook.pack[next.answers], can_give));
 }
 
-bool is_eligible(const Outlook& outlook, const Topic& topic, const Answer& answer) {
-  return is_allowed(outlook, topic, answer) && (answer.next.empty() || leads_anywhere(outlook, answer));
+bool is_eligible(const Outlook& outlook, const Answer& answer) {
+  return is_allowed(outlook, answer) && (answer.next.empty() || leads_anywhere(outlook, answer));
 }
 
 /// The greater is given.
@@ -65,7 +55,7 @@ const Answer* select_answer(const Outlook& outlook, const Topic& topic) {
   const Answer* best = nullptr;
   for (const Answer& answer : outlook.pack[topic.answers]) {
     if (best != nullptr && rank(answer) < rank(*best)) continue;
-    if (!is_eligible(outlook, topic, answer)) continue;
+    if (!is_eligible(outlook, answer)) continue;
     const bool is_tied = best != nullptr && rank(answer) == rank(*best);
     if (!is_tied || outlook.recalled.freshness(answer.id) < outlook.recalled.freshness(best->id)) best = &answer;
   }
@@ -73,7 +63,7 @@ const Answer* select_answer(const Outlook& outlook, const Topic& topic) {
 }
 
 bool is_open(const Outlook& outlook, const Topic& topic) {
-  const auto can_give = [&](const Answer& answer) { return is_eligible(outlook, topic, answer); };
+  const auto can_give = [&](const Answer& answer) { return is_eligible(outlook, answer); };
   return outlook.holds(topic.when) && std::ranges::any_of(outlook.pack[topic.answers], can_give);
 }
 
@@ -84,11 +74,7 @@ bool is_hidden(const Outlook& outlook, const Topic& topic) {
 void spend(Turn& turn, const Answer& answer) {
   if (has(answer, Answer::kDaily))
     turn.player.set_flag(daily_flag(turn, answer), 1, turn.clock.next_date(turn.time_ms));
-  if (!has(answer, Answer::kOnce)) return;
-  turn.acquaintance.spend(answer.id);
-  if (answer.slot == 0) return;
-  turn.acquaintance.spend(answer.slot);
-  turn.acquaintance.spend(combine(answer.slot, answer.id));
+  if (has(answer, Answer::kOnce)) turn.acquaintance.spend(answer.id);
 }
 
 }  // namespace burgh

@@ -39,7 +39,7 @@ constexpr std::array<PhraseText, static_cast<std::size_t>(Phrase::kGoodbyeLabel)
     {Phrase::kWayTowards, "burgh.way_towards", "to the {direction}"},
     {Phrase::kWayDoor, "burgh.way_door", "through the door to the {direction}"},
     {Phrase::kWayDoorHere, "burgh.way_door_here", "through this door"},
-    {Phrase::kWayNone, "burgh.way_none", "somewhere that cannot be reached from here"},
+    {Phrase::kWayNone, "burgh.way_none", "out of reach from here"},
     {Phrase::kNorth, "burgh.north", "north"},
     {Phrase::kNortheast, "burgh.northeast", "northeast"},
     {Phrase::kEast, "burgh.east", "east"},

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "support/replies.hpp"
 #include "support/talk_table.hpp"
 
 namespace burgh::testing {
@@ -41,18 +42,6 @@ test: is there any bread left
 == loaf? no
 - Another time, then.
 )";
-
-/// `kind topic: text`.
-std::string told(const Reply& reply) {
-  return std::string(name_of(reply.kind)) + " " + std::string(reply.topic) + ": " + reply.text;
-}
-
-/// Their ids, with a star after each that has been heard.
-std::string options(const Reply& reply) {
-  std::string ids;
-  for (const ReplyOption& option : reply.options) ids.append(option.id).append(option.heard ? "*," : ",");
-  return ids;
-}
 
 TEST(Talk, HoldsAConversation) {
   TalkTable table(kOdile);
