@@ -22,7 +22,7 @@ inline PackBuilder small_town(TownMs day_starts_ms = 0) {
   for (const char* day : {"monday", "tuesday", "wednesday"}) builder.add(Weekday{builder.text(day)});
   for (const char* season : {"spring", "winter"}) builder.add(Season{builder.text(season), 10});
   builder.add(Festival{builder.text("fair"), 4, 2});
-  for (const char* fact : {"rain", "flood"}) builder.add(Fact{builder.text(fact)});
+  for (const char* fact : {"rain", "flood"}) builder.name(builder.add(Fact{builder.text(fact)}), fact);
   for (const char* id : {"odile", "miller"}) {
     builder.name(builder.add(Resident{builder.text(id), {}, builder.add(Persona{builder.text(id)})}), id);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <stdexcept>
 #include <string>
 
 #include "authoring/talk/compile_talk.hpp"
@@ -32,13 +33,9 @@ class TalkTable {
     return reply;
   }
   const Reply& cue(std::string_view name, const std::vector<CueArgument>& arguments = {}) {
-    talk.cue(scene(), name, arguments, reply).value();
-    return reply;
+    return checked(talk.cue(scene(), name, arguments, reply));
   }
-  const Reply& settle(bool confirmed) {
-    talk.settle(scene(), confirmed, reply).value();
-    return reply;
-  }
+  const Reply& settle(bool confirmed) { return checked(talk.settle(scene(), confirmed, reply)); }
   Scene scene() { return {time_ms, Speaker::of(pack, speaker), surroundings, player, conversation}; }
 
   Diagnostics diagnostics;
@@ -52,6 +49,11 @@ class TalkTable {
   Reply reply;
 
  private:
+  [[nodiscard]] const Reply& checked(const Result<void>& result) const {
+    if (!result) throw std::runtime_error(result.error().message);
+    return reply;
+  }
+
   static Pack compile(const std::string& odile, std::map<std::string, std::string>& files, const TalkRules& rules,
                       Diagnostics& diagnostics) {
     const TempFolder folder;

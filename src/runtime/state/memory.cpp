@@ -160,6 +160,7 @@ std::string_view PlayerMemory::kept(std::string_view name) const {
 }
 
 void PlayerMemory::keep(std::string_view name, std::string_view words) {
+  if (kept(name) == words) return;
   entry(kept_, name) = words;
   newly_kept_.emplace(name);
   changed_ = true;

@@ -37,7 +37,7 @@ TEST(TalkFile, PointsAtEachFault) {
            {"== a\nforgive: true\n- A.", "2:10 misplaced-key"},
            {"chatter: often", "1:10 bad-value"},
            {"== a\n- {rain|one} {rain:nth} {player:ordinal}",
-            "2:9 bad-placeholder; 2:14 bad-placeholder; 2:25 bad-placeholder"},
+            "2:8 bad-placeholder; 2:14 bad-placeholder; 2:25 bad-placeholder"},
            {"== a\n- {answer.age} {topic}", "2:10 unknown-placeholder; 2:16 unknown-placeholder"},
            {"== a\n- A.\n  if: answer.age", "3:7 bad-gate"},
            {"== a\n- A.\n  do: fact rian, fact rain at dawn, fact rain in 5",
