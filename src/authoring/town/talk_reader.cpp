@@ -19,6 +19,16 @@ std::optional<std::string> read_word(const yaml::Value& value) {
   return std::nullopt;
 }
 
+/// Plurals and everyday words go by it, so one that is no tag must not pass for a language that Burgh lacks.
+std::string read_language(const yaml::Value& value) {
+  std::string tag = value.keyword();
+  const std::size_t letters = std::min(tag.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), tag.size());
+  if (letters < 2 || letters > 3 || letters != std::min(tag.find_first_of("-_"), tag.size())) {
+    value.expected("a language's tag, such as en or pt-BR");
+  }
+  return tag;
+}
+
 void read_type(const yaml::Value& value, VerbParameter& parameter) {
   constexpr std::string_view kOptional = "optional ";
   std::string word = value.keyword();
@@ -66,7 +76,7 @@ void read_verbs(const yaml::Value& declared, TalkRules& rules) {
 
 void read_talk(Draft& draft, const yaml::Value& town) {
   TalkRules rules;
-  if (town["language"].is_scalar()) rules.language = town["language"].keyword();
+  if (town["language"].is_scalar()) rules.language = read_language(town["language"]);
   TalkSettings settings;
   if (const yaml::Value talk = town["talk"]; talk.expect_map(keys::kTalk)) {
     settings.most_edits = static_cast<std::uint32_t>(talk["typos"].integer(0, 2).value_or(settings.most_edits));

@@ -38,7 +38,10 @@ constexpr std::array<Language, 15> kLanguages{{
 
 const Language& find_language(std::string_view tag) {
   const std::string_view code = tag.empty() ? "en" : tag.substr(0, tag.find_first_of("-_"));
-  return *std::find_if(kLanguages.begin(), kLanguages.end() - 1, [&](const Language& l) { return l.code == code; });
+  const auto is_it = [&](const Language& language) {
+    return std::ranges::equal(language.code, code, [](char lower, char any) { return lower == (any | 0x20); });
+  };
+  return *std::find_if(kLanguages.begin(), kLanguages.end() - 1, is_it);
 }
 
 bool is_whole(double number) {

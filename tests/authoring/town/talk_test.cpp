@@ -110,6 +110,8 @@ verbs:
 TEST(TalkKeys, AreChecked) {
   for (const auto& [text, expected] : std::initializer_list<std::pair<const char*, const char*>>{
            {"talk: {typos: 3}", "town.yaml:7:15 out-of-range"},
+           {"language: PT_br", ""},
+           {"language: English", "town.yaml:7:11 bad-value"},
            {"talk: {typo: 1}", "town.yaml:7:8 unknown-key"},
            {"verbs: {set: [a], miss: []}", "town.yaml:7:9 name-taken, town.yaml:7:19 name-taken"},
            {"verbs: {open shop: []}", "town.yaml:7:9 bad-id"},

@@ -33,7 +33,7 @@ TEST(Text, CountsWithPluralsAndOrdinals) {
 TEST(Text, FollowsTheLanguagesPluralRule) {
   for (const auto& [language, expected] :
        std::initializer_list<std::pair<const char*, const char*>>{{"de", "1011111"},
-                                                                  {"fr-CA", "0011111"},
+                                                                  {"FR-ca", "0011111"},
                                                                   {"ru", "2012201"},
                                                                   {"pl", "2012221"},
                                                                   {"cs", "2012222"},
