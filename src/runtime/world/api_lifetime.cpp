@@ -58,7 +58,8 @@ burgh_result burgh_close_pack(burgh_pack pack) {
 burgh_result burgh_create_world(burgh_pack pack, burgh_world* world) {
   return api::guard(pack.context, [&] {
     burgh_world& handle = api::required(world, "world");
-    pack.context->worlds.add(std::make_shared<api::HostedWorld>(api::alive(pack.context->packs.find(pack), "pack")), handle);
+    pack.context->worlds.add(std::make_shared<api::HostedWorld>(api::alive(pack.context->packs.find(pack), "pack")),
+                             handle);
     handle.context = pack.context;
   });
 }
