@@ -10,6 +10,7 @@ import includes
 import tidy
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
+ESLINT = ROOT / "scripts/eslint"
 EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples"]
 
 
@@ -45,10 +46,13 @@ def main(names):
     files = sorted({file for name in names or [ROOT] for path in resolve(name) for file in files_under(path)})
     code = [file for file in files if file.suffix in (".c", ".cpp", ".h", ".hpp")]
     scripts = [file for file in files if file.suffix == ".sh" or file in (ROOT / "dev", ROOT / ".ci/run")]
+    javascript = [file for file in files if file.suffix in (".js", ".mjs")]
     checks = {
         "includes": lambda: include_faults(code),
         "clang-format": lambda: tool_faults(["clang-format", "--dry-run", "--Werror"], code),
         "shellcheck": lambda: tool_faults(["shellcheck", "--external-sources"], scripts),
+        "eslint": lambda: tool_faults([ESLINT / "node_modules/.bin/eslint", "--max-warnings=0", "--config",
+                                       ESLINT / "eslint.config.mjs"], javascript),
         "clang-tidy": lambda: tidy.faults(ROOT, [file for file in code if file.suffix in (".c", ".cpp")]),
     }
     failed = False

@@ -39,3 +39,29 @@ install_missing() {
   as_root apt-get update -q >&2 || echo "dev: some package lists could not be updated" >&2
   apt_install "${missing[@]}" >&2
 }
+
+# Installs what a folder's package-lock.json pins, into its node_modules.
+install_from_npm() {
+  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] && return
+  command -v npm >/dev/null || install_missing nodejs npm
+  (cd -- "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
+}
+
+# Writes the 12,000 commonest words of six languages into a folder, from the word counts in Debian's onboard-data.
+# The package is only unpacked, since installing it would bring in a desktop. A build can do without the lists.
+fetch_word_lists() {
+  local folder=$1 unpacked model
+  [[ ! -d $folder ]] && command -v apt-get >/dev/null || return 0
+  unpacked=$(mktemp -d)
+  if (cd -- "$unpacked" && apt-get download -qq onboard-data && dpkg-deb -x onboard-data_*.deb .) >/dev/null 2>&1; then
+    mkdir -p -- "$unpacked/lists" "$(dirname -- "$folder")"
+    for model in de_DE fr_FR es_ES it_IT pt_BR ru_RU; do
+      awk '/^.2-grams:/ { exit } NF == 2 && $1 ~ /^[0-9]+$/ && $2 !~ /^</' "$unpacked/usr/share/onboard/models/$model.lm" |
+        LC_ALL=C sort -k1,1nr -k2 | awk 'NR <= 12000 { print $2 }' >"$unpacked/lists/${model%_*}.txt"
+    done
+    mv -- "$unpacked/lists" "$folder"
+  else
+    echo "dev: onboard-data could not be downloaded, so only English has a list of common words" >&2
+  fi
+  rm -rf -- "$unpacked"
+}

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "authoring/town/compile.hpp"
+#include "harness/towns.hpp"
 #include "runtime/core/hash.hpp"
 
 namespace burgh::bench {
@@ -125,24 +125,15 @@ std::string characters_file(const City& city) {
   return text;
 }
 
-void write_text(const fs::path& file, const std::string& text) {
-  fs::create_directories(file.parent_path());
-  const Result<void> written = write_file(file, std::as_bytes(std::span(text)));
-  if (!written) throw std::runtime_error(written.error().message);
-}
-
 }  // namespace
 
 Bytes build_city(const City& city) {
   // Cities of one size share a folder, and so a baked level.
-  const fs::path folder = fs::path(BURGH_BENCH_DIR) / fmt::format("city{}", city.blocks);
+  const fs::path folder = town_folder(fmt::format("city{}", city.blocks));
   fmt::print(stderr, "Building {} with {} residents\n", folder.string(), city.characters * city.count);
   write_text(folder / "town.yaml", town_file(city));
   write_text(folder / "npcs" / "citizens.yaml", characters_file(city));
-  Diagnostics diagnostics;
-  std::optional<Bytes> pack = compile_town(folder, diagnostics);
-  if (!diagnostics.sorted().empty()) throw std::runtime_error(to_string(diagnostics.sorted().front()));
-  return std::move(pack).value_or(Bytes());
+  return build_town(folder);
 }
 
 }  // namespace burgh::bench

@@ -20,6 +20,10 @@ std::string figure(double value) {
 
 }  // namespace
 
+std::filesystem::path default_data_folder() {
+  return std::filesystem::path(BURGH_SOURCE_DIR).parent_path() / "shared" / "data";
+}
+
 void Report::heading(std::string_view text) {
   fmt::print("\n{}\n", text);
   std::fflush(stdout);
@@ -44,8 +48,10 @@ int run(int argc, char** argv, double (*benchmark)(const Flags& flags, Report& r
       flags.small = true;
     } else if (flag == "--full") {
       flags.full = true;
+    } else if (flag.starts_with("--data=")) {
+      flags.data = flag.substr(flag.find('=') + 1);
     } else {
-      fmt::print(stderr, "Usage: {} [--json] [--full] [--small]\n", argv[0]);
+      fmt::print(stderr, "Usage: {} [--json] [--full] [--small] [--data=FOLDER]\n", argv[0]);
       return 2;
     }
   }

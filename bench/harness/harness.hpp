@@ -3,16 +3,21 @@
 // What every benchmark shares: its flags, its meters and its report.
 
 #include <cstddef>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace burgh::bench {
 
+/// Where other people's files are looked for: `../shared/data`, from the top of the sources.
+std::filesystem::path default_data_folder();
+
 struct Flags {
   bool json = false;
   bool small = false;  ///< A moment's run that shows that the benchmark works. Its figures mean nothing.
   bool full = false;   ///< A slow peer runs the whole workload, and not a sample of it.
+  std::filesystem::path data = default_data_folder();
 };
 
 /// Prints figures as they come, and keeps them for the last line.

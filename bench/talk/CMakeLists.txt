@@ -1,0 +1,5 @@
+burgh_bench(talk burgh_words burgh_talk)
+target_compile_definitions(bench_talk PRIVATE BURGH_PEER_DIR="${CMAKE_CURRENT_SOURCE_DIR}/peer")
+if(BURGH_BUILD_TESTS)
+  set_tests_properties(Bench.talk PROPERTIES SKIP_REGULAR_EXPRESSION "RiveScript is not installed")
+endif()

@@ -1,0 +1,7 @@
+add_executable(bench_typos main.cpp)
+target_link_libraries(bench_typos PRIVATE burgh_bench_harness)
+set_target_properties(bench_typos PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(BURGH_BUILD_TESTS)
+  add_test(NAME Bench.typos COMMAND bench_typos --small)
+  set_tests_properties(Bench.typos PROPERTIES SKIP_REGULAR_EXPRESSION "The data is absent")
+endif()
