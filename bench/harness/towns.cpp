@@ -15,7 +15,8 @@ std::filesystem::path town_folder(std::string_view name) {
 
 void write_text(const std::filesystem::path& file, const std::string& text) {
   std::filesystem::create_directories(file.parent_path());
-  if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) throw std::runtime_error("cannot write " + file.string());
+  if (!(std::ofstream(file, std::ios::binary) << text << std::flush))
+    throw std::runtime_error("cannot write " + file.string());
 }
 
 std::string read_text(const std::filesystem::path& file) {

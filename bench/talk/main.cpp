@@ -18,7 +18,7 @@ namespace {
 /// A player who stands beside the speaker, and types a line a second.
 class Player {
  public:
-  explicit Player(World& world) : world_(&world), position_(world.find_place("spot1")) { position_.at.x += 1; }
+  explicit Player(World& world) : world_(&world), position_(world.find_place("spot1")) { position_.position.x += 1; }
 
   const burgh_reply& say(std::uint32_t speaker, std::string_view line) {
     if (speaker != std::exchange(speaker_, speaker)) resident_ = world_->resident_at(speaker);
@@ -69,15 +69,18 @@ double measure_speaker(std::size_t topics, const Flags& flags, Report& report) {
   const auto key = [&](std::string_view name) { return fmt::format("{}_{}", name, topics); };
 
   Report::heading(fmt::format("One speaker with {} topics", topics));
-  report.add(key("typos_forgiven_percent"), "typos that reached their topic", 100 * check_replies(player, subjects, lines), "%");
+  report.add(key("typos_forgiven_percent"), "typos that reached their topic",
+             100 * check_replies(player, subjects, lines), "%");
   const double seconds = time_lines(player, lines, flags.small ? 1 : 20);
   report.add(key("burgh_us"), "Burgh, a line", 1e6 * seconds, "us");
   std::vector<Line> misses = lines;
   std::erase_if(misses, [](const Line& line) { return line.kind != Line::Kind::kMiss; });
-  report.add(key("burgh_miss_us"), "the same, for the misses alone", 1e6 * time_lines(player, misses, flags.small ? 1 : 10), "us");
+  report.add(key("burgh_miss_us"), "the same, for the misses alone",
+             1e6 * time_lines(player, misses, flags.small ? 1 : 10), "us");
 
   const std::size_t sample = flags.full || flags.small ? lines.size() : 2000;
-  const double peer_seconds = run_rivescript(subjects, std::span(lines).first(sample), topics < 100 && !flags.small ? 5 : 1);
+  const double peer_seconds =
+      run_rivescript(subjects, std::span(lines).first(sample), topics < 100 && !flags.small ? 5 : 1);
   report.add(key("peer_us"), fmt::format("RiveScript, a line, over the first {}", sample), 1e6 * peer_seconds, "us");
   report.add(key("ratio"), "ratio", peer_seconds / seconds);
   return peer_seconds / seconds;
@@ -101,7 +104,7 @@ void measure_large_town(const Flags& flags, Report& report) {
   Bytes bytes;
   const double build_seconds = cpu_seconds_of([&] { bytes = build_talkers("large", scripts); });
   const std::filesystem::path file = town_folder("large.burgh");
-  write_file(file, bytes).value();
+  if (const Result<void> written = write_file(file, bytes); !written) throw std::runtime_error(written.error().message);
 
   std::optional<World> world;
   const double open_seconds = cpu_seconds_of([&] { world.emplace(file.string()); });
@@ -115,15 +118,18 @@ void measure_large_town(const Flags& flags, Report& report) {
   const std::string too_long(1'000'000, 'a');
   const double refusal_seconds = cpu_seconds_of([&] { player.say(characters - 1, too_long); });
   std::string longest;
-  for (std::size_t i = 0; longest.size() < 990; ++i) longest += fmt::format("qua{}ry ", static_cast<char>('a' + i % 26));
+  for (std::size_t i = 0; longest.size() < 990; ++i)
+    longest += fmt::format("qua{}ry ", static_cast<char>('a' + i % 26));
   const double longest_seconds = cpu_seconds_of([&] { player.say(characters - 1, longest); });
 
-  Report::heading(fmt::format("A town of {} characters, {} topics and {} answers", characters, 330 * scale, 420 * scale));
+  Report::heading(
+      fmt::format("A town of {} characters, {} topics and {} answers", characters, 330 * scale, 420 * scale));
   report.add("large_pack_mb", "its pack", static_cast<double>(bytes.size()) / 1e6, "MB");
   report.add("large_build_s", "writing and building it", build_seconds, "s");
   report.add("large_open_ms", "opening the pack's file, and a world", 1e3 * open_seconds, "ms");
   report.add("large_first_line_us", "the first line", 1e6 * first_seconds, "us");
-  report.add("large_line_us", "a line, ten to each character in turn", 1e6 * seconds / 10 / static_cast<double>(characters), "us");
+  report.add("large_line_us", "a line, ten to each character in turn",
+             1e6 * seconds / 10 / static_cast<double>(characters), "us");
   report.add("longest_line_us", "1,000 characters of words that are all typos", 1e6 * longest_seconds, "us");
   report.add("refusal_us", "refusing a million characters", 1e6 * refusal_seconds, "us");
 }

@@ -70,7 +70,8 @@ void measure_crossfire(const std::filesystem::path& data, Report& report) {
   double keywords = 0;
   const double seconds = cpu_seconds_of([&] {
     for (const Asking& asking : askings) {
-      const burgh_reply& reply = world.say({.player = "player", .resident = world.resident_at(asking.speaker)}, asking.line);
+      const burgh_reply& reply =
+          world.say({.player = "player", .resident = world.resident_at(asking.speaker)}, asking.line);
       if (asking.topic.empty()) continue;
       ++keywords;
       if (reply.topic == nullptr || reply.topic != asking.topic) {

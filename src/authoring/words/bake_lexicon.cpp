@@ -107,6 +107,9 @@ void bake_lexicon(const Pack& town, PackBuilder& builder) {
   Lexicon lexicon{.language = builder.text(language), .listeners = builder.add_all(listeners)};
   lexicon.stock = bake_stock(stock, baker);
   lexicon.names = bake_names(town, language, stock, baker, builder);
+  for (std::size_t i = 0; i < lexicon.basics.size(); ++i) {
+    lexicon.basics[i] = builder.text(plain_word(language, Stock::kName << i));
+  }
   baker.finish(lexicon);
   builder.add(lexicon);
 }

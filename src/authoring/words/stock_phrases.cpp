@@ -34,7 +34,8 @@ constexpr std::array<Language, 8> kLanguages{{
       "nice to see you,good to see you,nice to meet you,pleased to meet you",
       "goodbye,bye,good bye,bye bye,byebye,farewell,good night,goodnight,=see you,see you later,see you soon,"
       "see you around,see you tomorrow,see ya,cya,cheerio,=so long,=take care,gotta go,=i must go,=i have to go",
-      "where,where's,wheres,whereabouts,find,looking for,i'm looking for,i am looking for,have you seen,way to,"
+      "where,where's,wheres,wher,wehre,were is,whereabouts,find,looking for,i'm looking for,i am looking for,have you "
+      "seen,way to,"
       "directions to,how do i get to,how can i get to,take me to",
       "my name is,my name's,the name is,the name's,name's,i am,i'm,im,i am called,i'm called,call me,you can call me,"
       "you may call me,they call me,people call me,it is,it's,this is",

@@ -2,6 +2,8 @@
 
 // The tables that matching reads. They are made last, from the keywords, the dialogue and the names.
 
+#include <array>
+
 #include "runtime/pack/record.hpp"
 
 namespace burgh {
@@ -87,6 +89,7 @@ struct Lexicon {
   Vocabulary names;                                          ///< Of residents and places.
   Range<PhraseSlot> real_words;                              ///< Those that would otherwise pass for typos.
   Range<StemBits> stem_bits;                                 ///< A power of two of them.
+  std::array<Str, 4> basics;                                 ///< Its keywords for name, job, health and help.
 };
 
 using MatchTables = Tables<Namesake, SharedName, PhraseSlot, WordShape, SpeltWord, Listener, StemBits, Lexicon>;

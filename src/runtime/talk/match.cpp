@@ -43,12 +43,14 @@ struct Matcher::Scratch {
     return namesakes.empty() ? Match{} : Match{.intent = Intent::kWhereabouts, .kind = kind, .namesakes = namesakes};
   }
 
-  static Match to_stock(const Turn& turn, std::uint32_t meanings) {
+  [[nodiscard]] Match to_stock(const Turn& turn, std::uint32_t meanings) const {
     if ((meanings & Stock::kBasic) != 0) {
-      const std::string_view key = kBasicKeys[std::countr_zero((meanings & Stock::kBasic) / Stock::kName)];
-      const Ref<Topic> topic = turn.script.find_typed(key);
-      if (topic && !is_hidden(turn, turn.pack[topic])) return to_topic(topic, MatchKind::kExact);
-      return {.intent = Intent::kBasic, .kind = MatchKind::kExact, .basic = key};
+      const int basic = std::countr_zero((meanings & Stock::kBasic) / Stock::kName);
+      for (const std::string_view keyword : {turn.pack[reading.lexicon().basics[basic]], kBasicKeys[basic]}) {
+        const Ref<Topic> topic = turn.script.find_typed(keyword);
+        if (topic && !is_hidden(turn, turn.pack[topic])) return to_topic(topic, MatchKind::kExact);
+      }
+      return {.intent = Intent::kBasic, .kind = MatchKind::kExact, .basic = kBasicKeys[basic]};
     }
     if ((meanings & Stock::kCourtesy) == 0) return {};
     return {(meanings & Stock::kHello) != 0 ? Intent::kHello : Intent::kGoodbye, {}, MatchKind::kExact};

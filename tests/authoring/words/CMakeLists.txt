@@ -1,0 +1,1 @@
+burgh_test(words_test burgh_test_towns burgh_words burgh_talk)
