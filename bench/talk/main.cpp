@@ -71,19 +71,26 @@ double measure_speaker(std::size_t topics, const Flags& flags, Report& report) {
   Report::heading(fmt::format("One speaker with {} topics", topics));
   report.add(key("typos_forgiven_percent"), "typos that reached their topic",
              100 * check_replies(player, subjects, lines), "%");
-  const double seconds = time_lines(player, lines, flags.small ? 1 : 20);
+  const double seconds = time_lines(player, lines, flags.small ? 1 : 10);
   report.add(key("burgh_us"), "Burgh, a line", 1e6 * seconds, "us");
   std::vector<Line> misses = lines;
   std::erase_if(misses, [](const Line& line) { return line.kind != Line::Kind::kMiss; });
   report.add(key("burgh_miss_us"), "the same, for the misses alone",
-             1e6 * time_lines(player, misses, flags.small ? 1 : 10), "us");
+             1e6 * time_lines(player, misses, flags.small ? 1 : 5), "us");
 
-  const std::size_t sample = flags.full || flags.small ? lines.size() : 2000;
-  const double peer_seconds =
-      run_rivescript(subjects, std::span(lines).first(sample), topics < 100 && !flags.small ? 5 : 1);
-  report.add(key("peer_us"), fmt::format("RiveScript, a line, over the first {}", sample), 1e6 * peer_seconds, "us");
-  report.add(key("ratio"), "ratio", peer_seconds / seconds);
-  return peer_seconds / seconds;
+  const auto run_peer = [&](Triggers triggers, std::string_view name, std::string_view label, std::size_t count) {
+    const std::size_t sample = flags.full || flags.small ? lines.size() : count;
+    const double each = run_rivescript(subjects, std::span(lines).first(sample), triggers);
+    report.add(key(name), fmt::format("RiveScript, {}, over {} lines", label, sample), 1e6 * each, "us");
+    return each;
+  };
+  const double anywhere =
+      run_peer(Triggers::kAnywhere, "peer_anywhere_us", "keywords anywhere", topics < 100 ? 5000 : 100);
+  const double whole =
+      run_peer(Triggers::kWholeLine, "peer_whole_line_us", "whole lines only", topics < 100 ? 10'000 : 1000);
+  report.add(key("ratio"), "ratio, with keywords anywhere", anywhere / seconds);
+  report.add(key("ratio_whole_line"), "ratio, with whole lines only", whole / seconds);
+  return anywhere / seconds;
 }
 
 /// How many of `total` fall to one of `count`.

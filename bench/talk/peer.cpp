@@ -14,9 +14,9 @@
 namespace burgh::bench {
 namespace {
 
-void run_node(std::string script, std::string folder, std::string passes) {
+void run_node(std::string script, std::string folder) {
   std::string node = "node";
-  const std::array<char*, 5> arguments{node.data(), script.data(), folder.data(), passes.data(), nullptr};
+  const std::array<char*, 4> arguments{node.data(), script.data(), folder.data(), nullptr};
   pid_t child = 0;
   int status = 0;
   if (posix_spawnp(&child, node.c_str(), nullptr, nullptr, arguments.data(), environ) != 0 ||
@@ -27,7 +27,7 @@ void run_node(std::string script, std::string folder, std::string passes) {
 
 }  // namespace
 
-double run_rivescript(std::span<const Subject> subjects, std::span<const Line> lines, int passes) {
+double run_rivescript(std::span<const Subject> subjects, std::span<const Line> lines, Triggers triggers) {
   const std::filesystem::path peer = BURGH_PEER_DIR;
   if (!std::filesystem::exists(peer / "node_modules" / "rivescript")) {
     throw std::runtime_error("RiveScript is not installed; ./dev bench talk installs it");
@@ -35,14 +35,14 @@ double run_rivescript(std::span<const Subject> subjects, std::span<const Line> l
   const std::filesystem::path folder = town_folder("rivescript");
   std::string rive = "+ *\n- I know nothing of that.\n";
   for (const Subject& subject : subjects) {
-    rive += fmt::format("\n+ [*] ({}|{}) [*]\n- {}\n- {}\n", subject.keywords[0], subject.keywords[1],
-                        subject.answers[0], subject.answers[1]);
+    rive += fmt::format("\n+ {0} ({1}|{2}) {0}\n- {3}\n- {4}\n", triggers == Triggers::kAnywhere ? "[*]" : "",
+                        subject.keywords[0], subject.keywords[1], subject.answers[0], subject.answers[1]);
   }
   std::string typed;
   for (const Line& line : lines) typed += line.text + '\n';
   write_text(folder / "topics.rive", rive);
   write_text(folder / "lines.txt", typed);
-  run_node(peer / "run.mjs", folder, std::to_string(passes));
+  run_node(peer / "run.mjs", folder);
 
   std::istringstream replies(read_text(folder / "replies.txt"));
   std::string reply;
@@ -50,7 +50,8 @@ double run_rivescript(std::span<const Subject> subjects, std::span<const Line> l
   const double seconds = std::stod(reply);
   for (const Line& line : lines) {
     std::getline(replies, reply);
-    if (line.kind == Line::Kind::kExact && !subjects[line.subject].has_answer(reply)) {
+    const bool is_within_reach = triggers == Triggers::kAnywhere || line.text == subjects[line.subject].keywords[0];
+    if (line.kind == Line::Kind::kExact && is_within_reach && !subjects[line.subject].has_answer(reply)) {
       throw std::runtime_error(fmt::format("RiveScript answered \"{}\" with \"{}\"", line.text, reply));
     }
   }

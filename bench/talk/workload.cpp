@@ -1,13 +1,14 @@
 #include "talk/workload.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "authoring/words/common_words.hpp"
 #include "authoring/words/stock_phrases.hpp"
+#include "authoring/words/word_baker.hpp"
 #include "runtime/core/hash.hpp"
+#include "runtime/talk/clean.hpp"
 
 namespace burgh::bench {
 namespace {
@@ -23,21 +24,24 @@ constexpr std::array<std::string_view, 10> kSentences{"{0}",
                                                       "I would like to hear more about {0}, if you have time.",
                                                       "what about {0}"};
 
-/// The common words, in two halves, so that a sentence has no keyword by chance.
+/// The common words, in two halves, so that a sentence has no keyword or stem of one by chance.
 struct Words {
   std::vector<std::string> keywords;
   std::vector<std::string> others;
 
   Words() {
     std::string frames;
-    for (const std::string_view sentence : kSentences) frames += sentence;
+    for (const std::string_view sentence : kSentences) frames += " " + clean(sentence);
     for (const auto& [phrase, meanings] : stock_phrases("en")) frames += " " + phrase;
-    std::ranges::transform(frames, frames.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? c + 32 : c; });
+    Stemmer stemmer;
+    stemmer.set_language("en");
+    std::set<std::string, std::less<>> framing;
+    for (const std::string_view word : words_of(frames)) framing.emplace(stemmer.stem(word));
     std::set<std::string> sorted;
     each_common_word("en", [&](std::string_view word) {
-      if (word.size() >= 4 && word.size() <= 10 && frames.find(word) == frames.npos) sorted.emplace(word);
+      if (word.size() >= 4 && word.size() <= 10 && !framing.contains(stemmer.stem(word))) sorted.emplace(word);
     });
-    for (const std::string& word : sorted) (hash_text(word.substr(0, 4)) % 2 == 0 ? keywords : others).push_back(word);
+    for (const std::string& word : sorted) (hash_text(stemmer.stem(word)) % 2 == 0 ? keywords : others).push_back(word);
   }
 };
 

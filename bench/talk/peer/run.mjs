@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import RiveScript from "rivescript";
 
-const [folder, passes] = process.argv.slice(2);
+const [folder] = process.argv.slice(2);
 const bot = new RiveScript();
 bot.stream(readFileSync(join(folder, "topics.rive"), "utf8"), (error) => {
   throw new Error(error);
@@ -20,13 +20,12 @@ async function answer(some) {
 }
 
 // The engine compiles the regular expressions and its hot functions before the clock starts.
-await answer(lines.slice(0, 200));
+await answer(lines.slice(0, lines.length / 5));
 
-let replies = [];
 const startCpu = process.cpuUsage();
 const startMs = performance.now();
-for (let pass = 0; pass < Number(passes); ++pass) replies = await answer(lines);
+const replies = await answer(lines);
 const { user, system } = process.cpuUsage(startCpu);
 // Processor time counts the collector's threads, and the wall clock other programs. The peer gets the lesser.
 const seconds = Math.min((user + system) / 1e6, (performance.now() - startMs) / 1e3);
-writeFileSync(join(folder, "replies.txt"), [seconds / passes / lines.length, ...replies, ""].join("\n"));
+writeFileSync(join(folder, "replies.txt"), [seconds / lines.length, ...replies, ""].join("\n"));

@@ -1,6 +1,7 @@
 #include "runtime/core/files.hpp"
 
 #include <cerrno>
+#include <cstdint>
 #include <cstdio>
 #include <memory>
 #include <string>
@@ -8,6 +9,9 @@
 
 #if __has_include(<unistd.h>)
 #include <unistd.h>
+#endif
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
 #endif
 
 namespace burgh {
@@ -19,6 +23,21 @@ struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
+
+/// Most of the time to read a large file goes on first touching its memory, a page at a time. Large pages are fewer.
+Bytes make_room(std::size_t size) {
+  Bytes bytes;
+  bytes.reserve(size);
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t kLargePage = std::size_t{2} << 20U;
+  const std::size_t before_first = -reinterpret_cast<std::uintptr_t>(bytes.data()) % kLargePage;
+  if (size >= before_first + kLargePage) {
+    madvise(bytes.data() + before_first, (size - before_first) / kLargePage * kLargePage, MADV_HUGEPAGE);
+  }
+#endif
+  bytes.resize(size);
+  return bytes;
+}
 
 std::error_code last_error() {
   return {errno, std::generic_category()};
@@ -49,7 +68,7 @@ Result<Bytes> read_file(const fs::path& path) {
   if (error) return cannot("read", path, error);
   const File file(std::fopen(path.string().c_str(), "rb"));
   if (!file) return cannot("read", path, last_error());
-  Bytes bytes(size);
+  Bytes bytes = make_room(size);
   if (size > 0 && std::fread(bytes.data(), 1, size, file.get()) != size) {
     return cannot("read", path, std::make_error_code(std::errc::io_error));
   }

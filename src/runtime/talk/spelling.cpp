@@ -6,10 +6,11 @@ namespace {
 constexpr std::uint32_t kLetterBits = (1U << 26U) - 1;
 
 /// Takes a letter off the text. Its bytes stand side by side, which tells letters apart as well as decoding would.
-char32_t take_letter(std::string_view& text) {
+inline char32_t take_letter(std::string_view& text) {
   char32_t letter = static_cast<unsigned char>(text.front());
   text.remove_prefix(1);
-  for (; letter >= 0x80 && !text.empty() && (text.front() & 0xC0) == 0x80; text.remove_prefix(1)) {
+  if (letter < 0x80) return letter;
+  for (; !text.empty() && (text.front() & 0xC0) == 0x80; text.remove_prefix(1)) {
     letter = letter << 8U | static_cast<unsigned char>(text.front());
   }
   return letter;
