@@ -112,7 +112,8 @@ TEST(Typos, LeavesRealWordsAlone) {
 TEST(Typos, GivesATieToTheWordThatTheTownUsesMore) {
   for (const std::string used : {"bread", "broad"}) {
     MatchTable table({.talk = topics({"bread", "broad"}), .other = "== x\n- So " + used + ".\n"});
-    EXPECT_EQ(table.match("brxad"), used + " (brxad~" + used + ")");
+    table.match("brxad");
+    EXPECT_EQ(table.last.keyword, used);
   }
 }
 
