@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(burgh_cli ${sources})
-target_link_libraries(burgh_cli PRIVATE burgh burgh_town burgh_draw burgh_starter burgh_source
+target_link_libraries(burgh_cli PRIVATE burgh burgh_town burgh_checks burgh_draw burgh_starter burgh_source
                                         CLI11::CLI11 utf8proc::utf8proc)
 target_compile_definitions(burgh_cli PRIVATE BURGH_VERSION="${PROJECT_VERSION}")
 set_target_properties(burgh_cli PROPERTIES OUTPUT_NAME burgh RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -44,7 +44,10 @@ int run_check(const Arguments& arguments) {
 Command check_command() {
   return {"check",
           "Report every fault in a town, or verify a pack",
-          {town_option(), no_cache_option(), json_option()},
+          {town_option(),
+           {"--against", "OLD.burgh", "Also list what saves made with an earlier pack would lose"},
+           no_cache_option(),
+           json_option()},
           run_check};
 }
 

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/checks/patch_checks.hpp"
 #include "authoring/source/time_text.hpp"
 #include "authoring/town/compile.hpp"
 #include "cli/json.hpp"
@@ -63,12 +64,24 @@ std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnos
   if (fs::is_regular_file(town, ignored) && (town.filename() == "town.yaml" || town.filename() == "town.yml")) {
     town = town.has_parent_path() ? town.parent_path() : ".";
   }
-  if (!fs::is_directory(town, ignored)) return read_pack(town, diagnostics);
+  std::optional<Pack> old;
+  if (arguments.has("--against")) {
+    std::optional<Bytes> bytes = read_pack(arguments.text("--against"), diagnostics);
+    if (!bytes) return std::nullopt;
+    old = Pack::open(std::move(*bytes)).value();
+  }
+  if (!fs::is_directory(town, ignored)) {
+    std::optional<Bytes> bytes = read_pack(town, diagnostics);
+    if (bytes && old) check_patch(*old, Pack::open(*bytes).value(), {{town.string()}}, diagnostics);
+    return bytes;
+  }
   Progress progress;
   const auto report = [&](std::string_view task, std::size_t done, std::size_t total) {
     progress.report(task, done, total);
   };
-  return compile_town(town, diagnostics, {.use_cache = !arguments.has("--no-cache"), .progress = report});
+  return compile_town(
+      town, diagnostics,
+      {.use_cache = !arguments.has("--no-cache"), .progress = report, .against = old ? &*old : nullptr});
 }
 
 Bytes read_town(const Arguments& arguments, bool show_warnings) {

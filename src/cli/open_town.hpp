@@ -21,6 +21,7 @@ Option no_cache_option();
 std::vector<Option> with_time_options(std::vector<Option> options);
 
 /// Compiles TOWN if it is a folder, or reads and verifies it if it is a pack. Gives nothing after an error.
+/// With `--against`, it also reports what that pack's saves would lose.
 std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics);
 /// The same, but prints the errors (and the warnings, if asked) on stderr and fails.
 Bytes read_town(const Arguments& arguments, bool show_warnings = false);

@@ -87,7 +87,7 @@ void add_drawing(PackBuilder& builder, const Level& level, Map& map) {
   std::vector<Shape> shapes;
   for (const Area& area : level.areas) {
     std::vector<Corner> corners;
-    for (const Vec2 at : area.outline)
+    for (const Vec2 at : area.shore.empty() ? area.outline : area.shore)
       corners.push_back({{at.x, std::clamp(area.bottom_m, map.min.y, map.max.y), at.z}});
     const Shape::Kind blocker = area.kind == Ground::kWater ? Shape::Kind::kWater : Shape::Kind::kSolid;
     shapes.push_back({area.kind == Ground::kCost ? Shape::Kind::kCost : blocker, area.cost, builder.add_all(corners)});

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "authoring/checks/door_checks.hpp"
+#include "authoring/checks/place_label.hpp"
 #include "authoring/source/time_text.hpp"
 #include "runtime/plan/routine.hpp"
 
@@ -20,7 +22,8 @@ class ScheduleCheck {
   ScheduleCheck(PlanTools& tools, const TownSources& sources, Diagnostics& diagnostics, const Persona& persona)
       : tools_(tools), pack_(tools.pack), sources_(sources), diagnostics_(diagnostics), persona_(persona) {}
 
-  void run(Walked& walked) {
+  void run(DoorCheck& door_check, Walked& walked) {
+    const std::size_t errors = diagnostics_.error_count();
     for (const Schedule& schedule : pack_[persona_.schedules]) {
       bool by_weekday = false;
       for_each_entry(schedule, [&](const Entry& entry) {
@@ -28,6 +31,13 @@ class ScheduleCheck {
         look_at_stop(entry);
       });
       walk_cycle(schedule, by_weekday);
+    }
+    // The rest would only say again what an error has said.
+    if (diagnostics_.error_count() == errors) {
+      look_between_schedules();
+      look_homewards();
+      door_check.check_home(persona_);
+      if (!doors_.empty()) door_check.run(persona_);
     }
     std::ranges::copy(boxes_, std::back_inserter(walked.boxes));
     for (const Ref<Link> door : doors_) walked.doors.push_back({pack_.ref(persona_), door});
@@ -42,11 +52,7 @@ class ScheduleCheck {
   [[nodiscard]] std::string_view who() const { return pack_[persona_.id]; }
   [[nodiscard]] const Location& where(Ref<Entry> entry) const { return sources_.entries[entry.index()]; }
 
-  [[nodiscard]] std::string label(Ref<Place> ref) const {
-    const Place& place = pack_[ref];
-    return place.id.empty() ? fmt::format("[{:g}, {:g}]", place.spot.at.x, place.spot.at.z)
-                            : fmt::format("\"{}\"", pack_[place.id]);
-  }
+  [[nodiscard]] std::string label(Ref<Place> place) const { return place_label(pack_, place); }
 
   [[nodiscard]] std::string clock_text(TimeMs time_ms) const {
     return format_time_of_day(tools_.clock.at(time_ms).time_ms);
@@ -72,7 +78,7 @@ class ScheduleCheck {
     const Movement& movement = pack_[entry.movement];
     include(pack_[entry.place].spot, movement.kind == Movement::Kind::kWander ? movement.radius_m : 0);
     if (movement.kind == Movement::Kind::kPatrol) look_at_patrol(entry);
-    if ((persona_.flags & Persona::kEssential) != 0) look_at_essential_stop(entry);
+    if ((persona_.flags & Persona::kEssential) != 0) look_at_essential_stop(entry, entry.place);
   }
 
   void look_at_patrol(const Entry& entry) {
@@ -99,15 +105,55 @@ class ScheduleCheck {
   }
 
   /// A player who looks for her at her fixed place must always be able to go on to where she is.
-  void look_at_essential_stop(const Entry& entry) {
+  void look_at_essential_stop(const Entry& entry, Ref<Place> stop) {
     const Traveller player{.may_cross = [this](Ref<Link> ref, bool back, TimeMs) {
       const Link& link = pack_[ref];
       return link.open.empty() || (back && (link.flags & Link::kGuardsBack) == 0);
     }};
-    if (tools_.navigator.path(pack_[persona_.place].spot, pack_[entry.place].spot, player)) return;
+    if (tools_.navigator.path(pack_[persona_.place].spot, pack_[stop].spot, player)) return;
     diagnostics_.error("essential-out-of-reach", where(pack_.ref(entry)),
                        fmt::format("{} is essential, but a player cannot always walk to {} from her place, {}", who(),
-                                   label(entry.place), label(persona_.place)));
+                                   label(stop), label(persona_.place)));
+  }
+
+  /// Takes in the ways there and back. Gives the ends of one that is missing, or nothing.
+  std::string walk_both_ways(Ref<Place> one, Ref<Place> other) {
+    for (const auto& [from, to] : {std::pair(one, other), std::pair(other, one)}) {
+      const std::shared_ptr<const Way> way = tools_.ways.between(from, to, persona_.speed_m_s);
+      if (way->path.empty()) return fmt::format("from {} to {}", label(from), label(to));
+      include(way->path);
+    }
+    return {};
+  }
+
+  /// A schedule's own stops lead to each other, so ways to and from the usual one's first join them all.
+  void look_between_schedules() {
+    const std::span<const Schedule> schedules = pack_[persona_.schedules];
+    Ref<Place> hub;
+    for_each_entry(schedules.back(), [&](const Entry& entry) { hub = hub ? hub : entry.place; });
+    for (const Schedule& schedule : schedules.first(schedules.size() - 1)) {
+      std::string missing;
+      for_each_entry(schedule, [&](const Entry& entry) {
+        if (!missing.empty() || (missing = walk_both_ways(hub, entry.place)).empty()) return;
+        diagnostics_.warning(
+            "unreachable-variant", where(pack_.ref(entry)),
+            fmt::format("{} cannot change between this schedule and her usual one: no way leads {}", who(), missing));
+      });
+    }
+  }
+
+  void look_homewards() {
+    for (const Schedule& schedule : pack_[persona_.schedules]) {
+      for_each_entry(schedule, [&](const Entry& entry) {
+        if (pack_[entry.place].exists.empty()) return;
+        if ((persona_.flags & Persona::kEssential) != 0) look_at_essential_stop(entry, persona_.home);
+        const std::string missing = walk_both_ways(entry.place, persona_.home);
+        if (missing.empty()) return;
+        diagnostics_.warning("unreachable-home", where(pack_.ref(entry)),
+                             fmt::format("{} goes home while {} does not exist, but no way leads {}", who(),
+                                         label(entry.place), missing));
+      });
+    }
   }
 
   void look_at_trip(const Trip& in, const Trip& trip) {
@@ -169,10 +215,11 @@ Walked check_schedules(const Pack& draft, const TownSources& sources, Diagnostic
                        const std::function<void(std::size_t, std::size_t)>& progress) {
   const Atlas atlas(draft);
   PlanTools tools(draft, atlas);
+  DoorCheck door_check(tools, sources, diagnostics);
   Walked walked;
   const std::span<const Persona> personas = draft.all<Persona>();
   for (const Persona& persona : personas) {
-    ScheduleCheck(tools, sources, diagnostics, persona).run(walked);
+    if (draft[persona.place].spot.map) ScheduleCheck(tools, sources, diagnostics, persona).run(door_check, walked);
     if (progress) progress(draft.ref(persona).number, personas.size());
   }
   return walked;

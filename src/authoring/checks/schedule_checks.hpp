@@ -18,7 +18,7 @@ struct Walked {
 };
 
 /// Walks every schedule of a draft pack through its whole cycle, as the runtime will. Reports the stops that cannot be
-/// reached, or not in time.
+/// reached, or not in time, and those that a door keeps her from.
 [[nodiscard]] Walked check_schedules(const Pack& draft, const TownSources& sources, Diagnostics& diagnostics,
                                      const std::function<void(std::size_t done, std::size_t total)>& progress);
 

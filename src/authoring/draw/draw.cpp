@@ -86,6 +86,8 @@ void add_ground_legend(Page& page) {
   add_key(page, swatch(palette::kClosed), "not walkable");
   add_key(page, R"(<circle cx="12" cy="8" r="4"/>)", "place");
   add_key(page, fmt::format(R"(<path d="M12 2l6 6l-6 6l-6 -6Z" fill="{}"/>)", palette::kLink), "link");
+  add_key(page, fmt::format(R"(<path d="M7 0h4v4l7 4l-7 4v4h-4Z" fill="{}"/>)", palette::kLink),
+          "doorway, pointing in");
 }
 
 void add_trail_legend(Page& page, const std::vector<Trail>& trails) {

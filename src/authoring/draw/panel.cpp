@@ -166,9 +166,29 @@ void Panel::draw_trail(const Trail& trail, std::string_view colour) {
   svg_ += fmt::format("\"><title>{}</title></path>\n", svg::escape(trail.label));
 }
 
+/// A bar across the opening, and an arrowhead that points in if the two ways differ.
+void Panel::draw_doorway(const Link& link) {
+  const std::string_view id = pack_[link.id];
+  const Vec3 middle = lerp(link.from.at, link.to.at, 0.5F);
+  const Vec3 in = (link.to.at - link.from.at) * (1 / flat_distance(link.from.at, link.to.at));
+  const svg::Point at = project(middle);
+  const double half = std::max(link.width_m * pixels_per_m_ / 2, 5.0);
+  const bool has_sides =
+      (link.flags & Link::kOneWay) != 0 || (!link.open.empty() && (link.flags & Link::kGuardsBack) == 0);
+  svg_ += fmt::format(R"svg(<path transform="matrix({0:.3f} {1:.3f} {2:.3f} {0:.3f} {3:.1f} {4:.1f})" fill="{5}" )svg",
+                      in.x, in.z, -in.z, at.x, at.y, palette::kLink);
+  svg_ += fmt::format("d=\"M-2 {0:.1f}H2V{1:.1f}H-2Z{2}\"><title>{3}</title></path>\n", -half, half,
+                      has_sides ? "M2 -4L9 0L2 4Z" : "", svg::escape(id));
+  if (pack_.find<Link>(id) == pack_.ref(link)) labels_.push_back({at, std::string(id), palette::kLink});
+}
+
 void Panel::draw_links() {
   for (const Link& link : pack_.all<Link>()) {
     const std::string_view id = pack_[link.id];
+    if ((link.flags & Link::kDoorway) != 0) {
+      if (shows(link.from)) draw_doorway(link);
+      continue;
+    }
     const bool within = link.from.map == map_ && link.to.map == map_;
     if (within) {
       const svg::Point a = project(link.from.at);

@@ -27,6 +27,7 @@ class Panel {
   void draw_floors(const std::vector<std::vector<Vec3>>& polygons);
   void draw_costs();
   void draw_trail(const Trail& trail, std::string_view colour);
+  void draw_doorway(const Link& link);
   void draw_links();
   void draw_places();
   void draw_labels();

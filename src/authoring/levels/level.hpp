@@ -27,6 +27,7 @@ struct Area {
   std::vector<Vec2> outline;
   float bottom_m = -kAnyHeightM;
   float top_m = kAnyHeightM;
+  std::vector<Vec2> shore;  ///< For a water level: the part of `outline` that is wet, as `trace_shore` gives it.
 };
 
 /// A named object or node that can become a place.

@@ -3,6 +3,7 @@
 #include <new>
 
 #include "authoring/levels/mesh.hpp"
+#include "authoring/levels/shore.hpp"
 
 namespace burgh {
 namespace levels {
@@ -127,15 +128,19 @@ void flood(const Written<float>& level_m, Import& import) {
   // An area takes in the ground at its top, but a quay that lies at the water's own height is dry.
   constexpr float kShoreM = 0.02F;
   const float top_m = in_range(level_m, "water_level_m", -kFarthestM, kFarthestM) - kShoreM;
-  const std::vector<Vec3>& vertices = import.level.vertices;
+  std::vector<Vec2> shore = trace_shore(import.level, top_m);
   Bounds wet;
-  for (const Triangle& triangle : import.level.triangles) {
-    if (std::ranges::all_of(triangle, [&](std::uint32_t corner) { return vertices[corner].y > top_m; })) continue;
-    for (const std::uint32_t corner : triangle) wet.add(vertices[corner]);
-  }
+  for (const Vec2 at : shore) wet.add({at.x, 0, at.z});
   if (wet.least.x >= wet.most.x || wet.least.z >= wet.most.z) return;
-  import.add_area(import.add_default_mark(Ground::kWater),
-                  rectangle({wet.least.x, wet.least.z}, {wet.most.x, wet.most.z}), level_m.where, -kAnyHeightM, top_m);
+  const Outline outline = rectangle({wet.least.x, wet.least.z}, {wet.most.x, wet.most.z});
+  import.add_mark({.kind = Ground::kWater, .areas = {
+                     { Ground::kWater,
+                       1,
+                       outline,
+                       -kAnyHeightM,
+                       top_m,
+                       std::move(shore) }
+                   }});
 }
 
 }  // namespace

@@ -22,6 +22,8 @@ struct Character {
   const Character* like = nullptr;
   bool lost_like = false;  ///< Her `like`, or one further up, is at fault, so some of her keys are unknown.
 
+  /// She makes no resident, until the game adds one.
+  [[nodiscard]] bool is_nobody() const { return is_archetype || count == 0U; }
   /// Her own value for the key, or else that of whoever she is like.
   [[nodiscard]] yaml::Value operator[](std::string_view key) const { return giver({key}).value[key]; }
   /// The nearest along her `like`s, herself first, who writes one of these keys; herself if nobody does.

@@ -57,15 +57,53 @@ Ref<Script> read_talk(const Draft& draft, const Character& character) {
   return {};
 }
 
+/// Stands for the spot that the game gives a newcomer.
+Ref<Place> nowhere(Draft& draft, const Location& where) {
+  Ref<Place>& place = draft.points[{}];
+  if (!place) {
+    place = draft.builder.add(Place{});
+    draft.sources.places.push_back(where);
+  }
+  return place;
+}
+
+/// An archetype with no place keeps her schedules only if every entry names its own. Else she has a single entry.
+void settle_placeless(Draft& draft, Habits& habits, std::vector<WrittenSchedule>& schedules) {
+  Ref<Place> first;
+  bool borrows = false;
+  for (const WrittenSchedule& schedule : schedules) {
+    for (const WrittenDay& day : schedule.days) {
+      for (const WrittenEntry& written : day.entries) {
+        if (!first) first = written.entry.place;
+        borrows = borrows || written.entry.place == habits.place;
+      }
+    }
+  }
+  if (borrows) {
+    schedules = read_schedules(draft, {}, habits);
+  } else {
+    habits.place = habits.home = first;
+  }
+}
+
+Gate read_exists(Draft& draft, const Character& character, bool is_essential) {
+  const yaml::Value exists = character["exists"];
+  const Gate gate = draft.gate(exists);
+  if (!exists || !is_essential) return gate;
+  exists.key().error(
+      "essential-away",
+      fmt::format("\"{}\" is essential, so she is always there; take out `exists` or `essential`", character.id));
+  return {};
+}
+
 Habits read_habits(Draft& draft, const Character& character, const yaml::Value& scheduler, bool keeps_shop) {
   Habits habits{.keeps_shop = keeps_shop, .where = character.value.where()};
   yaml::Value place = character["place"];
   const yaml::Value home = character["home"];
-  if (!place) place = home ? home : first_scheduled_place(scheduler);
-  if (!place && !character.is_archetype && !character.lost_like) static_cast<void>(character.value.required("place"));
-  // An archetype's entries may go to a `home` that only those who are like it have.
-  const bool is_borrowed_home = character.is_archetype && !character["place"] && place.keyword() == "home";
-  if (!is_borrowed_home) habits.place = read_place_or_point(draft, place);
+  if (!place) place = home;
+  if (!place && !character.is_nobody()) place = first_scheduled_place(scheduler);
+  if (!place && !character.is_nobody() && !character.lost_like) static_cast<void>(character.value.required("place"));
+  habits.place = !place && character.is_nobody() ? nowhere(draft, habits.where) : read_place_or_point(draft, place);
   habits.home = home ? read_place_or_point(draft, home) : habits.place;
   habits.speed_m_s = read_speed(character["speed_m_s"], kUsualSpeedMS);
   habits.yaw = read_facing(draft, character["facing"], habits.place);
@@ -100,8 +138,10 @@ void read_character(Draft& draft, const Character& character) {
   const std::vector<std::string> tags = character["tags"].ids();
   const bool keeps_shop = std::ranges::any_of(tags, [](const std::string& tag) { return tag.starts_with("shop:"); });
   const yaml::Value& scheduler = character.giver({"schedule", "cycle", "schedules"}).value;
-  const Habits habits = read_habits(draft, character, scheduler, keeps_shop);
-  const std::vector<WrittenSchedule> schedules = read_schedules(draft, scheduler, habits);
+  Habits habits = read_habits(draft, character, scheduler, keeps_shop);
+  std::vector<WrittenSchedule> schedules = read_schedules(draft, scheduler, habits);
+  if (habits.place && !builder[habits.place].spot.map) settle_placeless(draft, habits, schedules);
+  draft.character_tags.insert(tags.begin(), tags.end());
   const Str name = builder.text(read_name(character));
 
   Persona persona{.id = builder.text(character.id),
@@ -115,18 +155,20 @@ void read_character(Draft& draft, const Character& character) {
                   .profile = draft.text(character["profile"]),
                   .job = draft.text(character["job"]),
                   .health = draft.text(character["health"]),
+                  .exists = read_exists(draft, character, habits.is_essential),
                   .talk = read_talk(draft, character)};
   if (habits.is_essential) persona.flags |= Persona::kEssential;
   if (character["keepalive"].boolean().value_or(false)) persona.flags |= Persona::kKeepalive;
   if (character["hidden"].boolean().value_or(false)) persona.flags |= Persona::kHidden;
-  if (character.is_archetype || character.count == 0U || character.id.empty() || !habits.place || !habits.home) return;
+  if (character.is_nobody()) persona.flags |= Persona::kArchetype;
+  if (character.id.empty() || !habits.place || !habits.home) return;
 
   persona.schedules = add_schedules(draft, schedules);
   const Ref<Persona> ref = builder.add(persona);
   draft.sources.personas.push_back(habits.where);
   builder.name(ref, character.id);
   for (const std::string& former : character.former_ids) builder.former_name(ref, former);
-  add_residents(builder, character, ref, name);
+  if (!character.is_nobody()) add_residents(builder, character, ref, name);
 }
 
 }  // namespace

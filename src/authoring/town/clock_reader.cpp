@@ -102,6 +102,13 @@ void read_festival(Draft& draft, const yaml::Value& value, const IdTable& season
   draft.builder.name(draft.builder.add(festival), *id);
 }
 
+double read_start(const yaml::Value& value) {
+  if (value.is_boolean()) return value.boolean().value_or(false) ? 1 : 0;
+  if (value.is_number()) return value.number(-kLargestFact, kLargestFact).value_or(0);
+  value.expected("a number, true or false");
+  return 0;
+}
+
 }  // namespace
 
 void read_clock(Draft& draft, const yaml::Value& clock) {
@@ -124,17 +131,20 @@ void read_calendar(Draft& draft, const yaml::Value& calendar) {
 }
 
 void read_facts(Draft& draft, const yaml::Value& facts) {
+  IdTable ids("fact", draft.diagnostics);
+  std::vector<std::pair<std::optional<std::string>, yaml::Value>> declared;
   for (const yaml::Value& fact : facts.members()) {
-    double start = 0;
-    if (fact.is_boolean()) {
-      start = fact.boolean().value_or(false) ? 1 : 0;
-    } else if (fact.is_number()) {
-      start = fact.number(-kLargestFact, kLargestFact).value_or(0);
-    } else {
-      fact.expected("a number, true or false");
-    }
-    if (const auto id = fact.key().id())
-      draft.builder.name(draft.builder.add(Fact{draft.builder.text(*id), start}), *id);
+    std::optional<std::string> id = fact.key().id();
+    if (id && ids.contains(*id)) continue;
+    if (id) ids.declare(*id, fact.key().where());
+    declared.emplace_back(std::move(id), fact);
+  }
+  for (const auto& [id, fact] : declared) {
+    if (fact.is_map()) fact.expect_map(keys::kFact);
+    const double start = fact.is_map() && !fact["start"] ? 0 : read_start(fact.is_map() ? fact["start"] : fact);
+    if (!id) continue;
+    ids.define(*id, draft.builder.add(Fact{draft.builder.text(*id), start}), draft.builder, fact["was"]);
+    draft.sources.facts.push_back(fact.key().where());
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/checks/patch_checks.hpp"
 #include "authoring/checks/schedule_checks.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/readers.hpp"
@@ -57,6 +58,13 @@ void add_reach(Draft& draft) {
   draft.builder.add_all(walked.doors);
 }
 
+void check_against(Draft& draft, const Pack& old) {
+  Diagnostics said_before;
+  for (const TownFile& file : list_files(draft.folder, "talk", {".talk"}, said_before))
+    draft.sources.scripts[file.name] = {file.path.string()};
+  check_patch(old, Pack::open(draft.builder.finish()).value(), draft.sources, draft.diagnostics);
+}
+
 }  // namespace
 
 std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnostics& diagnostics,
@@ -69,6 +77,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   if (is_too_new(town)) return std::nullopt;
 
   Draft draft{folder, options, diagnostics};
+  draft.sources.town = {path.string()};
   if (!town.expect_map(keys::kTown)) {
     town = {};
     draft.places.forgive();
@@ -80,15 +89,19 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   read_calendar(draft, town["calendar"]);
   read_facts(draft, town["facts"]);
   draft.gates = std::make_unique<GateCompiler>(draft.builder, diagnostics);
-  read_places(draft, town["places"], read_maps(draft, town));
+  std::vector<WrittenDoorway> doorways = declare_doorways(draft, town["doorways"]);
+  read_places(draft, town["places"], read_maps(draft, town, doorways));
   read_links(draft, town["links"]);
+  add_doorways(draft, doorways);
   read_talk(draft, town);
   read_flags(draft, town["flags"]);
   read_characters(draft);
+  check_door_keys(draft);
   draft.gates->link_residents();
   add_reach(draft);
 
   if (faults.tripped()) return std::nullopt;
+  if (options.against != nullptr) check_against(draft, *options.against);
   bake_lexicon(Pack::open(draft.builder.finish()).value(), draft.builder);
   return draft.builder.finish();
 }

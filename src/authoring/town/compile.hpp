@@ -11,10 +11,13 @@
 
 namespace burgh {
 
+class Pack;
+
 struct CompileOptions {
   bool use_cache = true;  ///< Keep baked levels between runs.
   /// Reports long work, such as "baking harbour".
   std::function<void(std::string_view task, std::size_t done, std::size_t total)> progress;
+  const Pack* against = nullptr;  ///< An earlier pack of the town. What its saves would lose is reported.
 };
 
 /// Checks a town's folder and compiles it. Reports every fault that it finds, and gives the pack if none is an error.

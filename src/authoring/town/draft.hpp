@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -34,11 +35,15 @@ struct Draft {
 
   IdTable weekdays{"weekday", diagnostics};
   IdTable maps{"map", diagnostics};
+  IdTable links{"link", diagnostics};  ///< And doorways.
   IdTable places{"place", diagnostics};
   IdTable characters{"character", diagnostics};
   IdTable scripts{"script", diagnostics};
 
   Ref<Map> first_map;  ///< None when it is at fault.
+
+  std::set<std::string> character_tags;
+  std::vector<yaml::Value> door_keys;  ///< Each `keys`, to be checked once the characters are in.
 
   /// Equal points, and equal movements, share a record.
   std::map<std::tuple<std::uint32_t, float, float, float>, Ref<Place>> points;

@@ -50,6 +50,7 @@ class IdTable {
 
   /// Stops reporting unknown ids, after a fault that may have hidden some.
   void forgive() { forgiving_ = true; }
+  [[nodiscard]] bool is_forgiving() const { return forgiving_; }
 
  private:
   struct Declared {

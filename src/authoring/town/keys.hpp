@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, sizeof...(Word)> words(Word... each) {
 }
 
 inline constexpr auto kTown = words("name", "format", "seed", "language", "clock", "calendar", "walker", "level",
-                                    "maps", "links", "places", "facts", "flags", "talk", "verbs");
+                                    "maps", "links", "doorways", "places", "facts", "flags", "talk", "verbs");
 inline constexpr auto kTalk = words("typos", "auto_links");
 inline constexpr auto kClock = words("day_length_s", "epoch_ms", "day_starts", "night", "periods");
 inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
@@ -21,17 +21,20 @@ inline constexpr auto kFestival = words("season", "day", "days");
 inline constexpr auto kFlag = words("was");
 inline constexpr auto kWalker = words("radius_m", "height_m", "step_m");
 inline constexpr auto kLevel = words("size_m", "file", "heights", "tile_m", "scale", "up", "collision", "patches",
-                                     "water_level_m", "boxes", "water", "areas", "paths", "places");
+                                     "water_level_m", "boxes", "water", "areas", "paths", "places", "was");
 inline constexpr auto kShape = words("min", "max", "polygon", "name", "bottom_m", "top_m", "cost");
 inline constexpr auto kHeights = words("file", "rows", "columns", "at", "cell_m", "scale_m", "offset_m", "first_row");
 inline constexpr auto kSpot = words("at", "map");
 inline constexpr auto kLink = words("from", "to", "seconds", "one_way", "open", "guards_back", "keys", "was");
-inline constexpr auto kPlace = words("at", "object", "map", "name", "tags", "slots", "facing", "was");
+inline constexpr auto kDoorway =
+    words("at", "line", "object", "map", "in", "one_way", "open", "guards_back", "keys", "was");
+inline constexpr auto kFact = words("start", "was");
+inline constexpr auto kPlace = words("at", "object", "map", "name", "tags", "slots", "facing", "exists", "was");
 
 inline constexpr auto kCharacter =
     words("name", "id", "was", "count", "like", "archetype", "place", "home", "tags", "talk", "job", "health", "hidden",
           "speed_m_s", "facing", "do", "outfit", "profile", "keepalive", "zones", "hours", "essential", "movement",
-          "schedule", "cycle", "schedules");
+          "schedule", "cycle", "schedules", "exists");
 inline constexpr auto kSchedule = words("cycle", "entries");
 inline constexpr auto kGatedSchedule = words("if", "entries", "cycle");
 inline constexpr auto kDay = words("entries", "off", "outfit", "profile");

@@ -19,7 +19,8 @@ Walker read_walker(const yaml::Value& value) {
 }
 
 /// None after a fault, for then nothing true can be said about the points on it.
-Ref<Map> read_map(Draft& draft, const std::string& id, const yaml::Value& value, BakeSettings settings) {
+Ref<Map> read_map(Draft& draft, const std::string& id, const yaml::Value& value, BakeSettings settings,
+                  std::vector<WrittenDoorway>& doorways, bool is_first) {
   if (!value.is_map()) {
     value.expected("a map with `size_m`, `file` or `heights`");
     return {};
@@ -34,8 +35,10 @@ Ref<Map> read_map(Draft& draft, const std::string& id, const yaml::Value& value,
   const std::string task = "baking " + id;
   if (draft.options.progress)
     settings.progress = [&](std::size_t done, std::size_t total) { draft.options.progress(task, done, total); };
+  settings.thresholds = find_thresholds(draft, doorways, id, is_first, *level, settings);
   const FaultWatch unbaked(draft.diagnostics);
   const Ref<Map> map = add_map(draft.builder, id, *level, settings, spec.where, draft.diagnostics);
+  draft.sources.maps.push_back(value.key().where());
   if (unbaked.tripped()) return {};
   draft.snapper.add(map, std::move(*level));
   draft.maps.define(id, map.number);
@@ -44,19 +47,26 @@ Ref<Map> read_map(Draft& draft, const std::string& id, const yaml::Value& value,
 
 }  // namespace
 
-std::vector<MapPlaces> read_maps(Draft& draft, const yaml::Value& town) {
+std::vector<MapPlaces> read_maps(Draft& draft, const yaml::Value& town, std::vector<WrittenDoorway>& doorways) {
   BakeSettings settings{.walker = read_walker(town["walker"])};
   if (draft.options.use_cache) settings.cache_folder = cache_folder();
   draft.builder.add(settings.walker);
 
   std::vector<MapPlaces> maps;
+  std::vector<yaml::Value> renames;
   const auto add = [&](const std::string& id, const yaml::Value& level) {
     draft.maps.declare(id, level.where());
-    maps.push_back({read_map(draft, id, level, settings), level["places"]});
+    maps.push_back({read_map(draft, id, level, settings, doorways, maps.empty()), level["places"]});
+    renames.push_back(level["was"]);
   };
   if (town.either("level", "maps") && town["level"]) add("main", town["level"]);
   for (const yaml::Value& level : town["maps"].members()) {
     if (const auto id = level.key().id(); id && !draft.maps.contains(*id)) add(*id, level);
+  }
+  for (std::size_t i = 0; i < maps.size(); ++i) {
+    for (const std::string& former : draft.maps.declare_former(renames[i])) {
+      if (maps[i].map) draft.builder.former_name(maps[i].map, former);
+    }
   }
   if (maps.empty()) {
     if (town && !town.misspells("level") && !town.misspells("maps"))

@@ -12,13 +12,6 @@ namespace {
 
 constexpr std::int64_t kMostSlots = 1'000'000;
 
-void report_unknown_object(const yaml::Value& value, const std::string& name, const std::vector<Marker>& markers) {
-  std::vector<std::string> names;
-  names.reserve(markers.size());
-  for (const Marker& marker : markers) names.push_back(marker.name);
-  value.error("unknown-object", fmt::format("the level has no object \"{}\"{}", name, did_you_mean(name, names)));
-}
-
 /// Whether an item of a level's `places` takes in an object. A `*` at its end stands for anything.
 bool matches(std::string_view pattern, std::string_view name) {
   return pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1)) : name == pattern;
@@ -62,7 +55,8 @@ class PlaceReader {
                 .name = draft_.builder.text(value["name"].text().value_or(spaced(id))),
                 .spot = spot,
                 .tags = draft_.builder.words(tags),
-                .slots = static_cast<std::uint32_t>(value["slots"].integer(0, kMostSlots).value_or(0))};
+                .slots = static_cast<std::uint32_t>(value["slots"].integer(0, kMostSlots).value_or(0)),
+                .exists = draft_.gate(value["exists"])};
     if (marker != nullptr && marker->yaw) face(place, *marker->yaw);
     if (!spot.map) return {};
     draft_.sources.places.push_back(where);
@@ -70,15 +64,7 @@ class PlaceReader {
   }
 
   const Marker* find_object(Ref<Map> map, const yaml::Value& value) {
-    const std::optional<std::string> name = value.text();
-    if (!name || !map) return nullptr;
-    const std::vector<Marker>& markers = draft_.snapper.markers(map);
-    const auto named = [&](const Marker& marker) { return yaml::composed(marker.name) == *name; };
-    const auto count = std::ranges::count_if(markers, named);
-    if (count == 1) return *taken_.insert(&*std::ranges::find_if(markers, named)).first;
-    if (count == 0) report_unknown_object(value, *name, markers);
-    if (count > 1) value.error("ambiguous-object", fmt::format("the level has {} objects called \"{}\"", count, *name));
-    return nullptr;
+    return map ? *taken_.insert(find_marker(draft_.snapper.markers(map), value)).first : nullptr;
   }
 
   void read_written(const yaml::Value& value) {

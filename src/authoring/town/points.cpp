@@ -30,11 +30,11 @@ float yaw_of_degrees(double degrees) {
   return static_cast<float>(turned / 180) * kPi;
 }
 
-std::optional<float> compass_yaw(std::string word) {
+std::optional<std::size_t> compass_position(std::string word) {
   std::erase_if(word, [](char c) { return c == '-' || c == '_' || c == ' '; });
   const auto* const found = std::ranges::find(keys::kCompass, word);
   if (found == keys::kCompass.end()) return std::nullopt;
-  return yaw_of_degrees(45.0 * static_cast<double>(found - keys::kCompass.begin()));
+  return found - keys::kCompass.begin();
 }
 
 /// What someone looks at. Unlike a place, it may be a point in a wall or out at sea.
@@ -43,14 +43,43 @@ std::optional<Spot> read_sight(Draft& draft, const yaml::Value& value, Ref<Map> 
     const std::optional<WrittenPoint> point = read_point(value);
     return point ? std::optional(Spot{map, point->at}) : std::nullopt;
   }
-  const std::string word = value.text().value_or("");
-  const std::string hint = did_you_mean(word, std::vector<std::string>(keys::kCompass.begin(), keys::kCompass.end()));
-  if (draft.places.contains(word) || hint.empty()) return read_spot(draft, value, "");
-  value.error("unknown-place", fmt::format("\"{}\" is neither a place nor a compass word{}", word, hint));
-  return std::nullopt;
+  return is_misspelt_compass(draft, value) ? std::nullopt : read_spot(draft, value, "");
 }
 
 }  // namespace
+
+std::optional<Vec2> compass_way(const std::string& word) {
+  constexpr float kHalf = 0.70710678F;
+  constexpr std::array<float, 8> kEast{0, kHalf, 1, kHalf, 0, -kHalf, -1, -kHalf};
+  const std::optional<std::size_t> position = compass_position(word);
+  return position ? std::optional(Vec2{kEast[*position], kEast[(*position + 2) % kEast.size()]}) : std::nullopt;
+}
+
+bool is_misspelt_compass(const Draft& draft, const yaml::Value& value) {
+  const std::string word = value.is_scalar() ? value.text().value_or("") : "";
+  const std::string hint = did_you_mean(word, std::vector<std::string>(keys::kCompass.begin(), keys::kCompass.end()));
+  if (draft.places.contains(word) || hint.empty()) return false;
+  value.error("unknown-place", fmt::format("\"{}\" is neither a place nor a compass word{}", word, hint));
+  return true;
+}
+
+void report_unknown_object(const yaml::Value& value, const std::string& name, const std::vector<Marker>& markers) {
+  std::vector<std::string> names;
+  names.reserve(markers.size());
+  for (const Marker& marker : markers) names.push_back(marker.name);
+  value.error("unknown-object", fmt::format("the level has no object \"{}\"{}", name, did_you_mean(name, names)));
+}
+
+const Marker* find_marker(const std::vector<Marker>& markers, const yaml::Value& value) {
+  const std::optional<std::string> name = value.text();
+  if (!name) return nullptr;
+  const auto named = [&](const Marker& marker) { return yaml::composed(marker.name) == *name; };
+  const auto count = std::ranges::count_if(markers, named);
+  if (count == 1) return &*std::ranges::find_if(markers, named);
+  if (count == 0) report_unknown_object(value, *name, markers);
+  if (count > 1) value.error("ambiguous-object", fmt::format("the level has {} objects called \"{}\"", count, *name));
+  return nullptr;
+}
 
 std::optional<Vec2> read_pair(const yaml::Value& value) {
   const std::optional<WrittenPoint> point = read_numbers(value, 2, "two numbers, [x, z]");
@@ -93,10 +122,11 @@ std::optional<float> read_facing(Draft& draft, const yaml::Value& value, Ref<Pla
     const std::optional<double> degrees = value.number(-360, 360);
     return degrees ? std::optional(yaw_of_degrees(*degrees)) : std::nullopt;
   }
-  if (const std::optional<float> yaw = compass_yaw(value.keyword())) return yaw;
+  if (const auto position = compass_position(value.keyword()))
+    return yaw_of_degrees(45.0 * static_cast<double>(*position));
   const Spot here = from ? draft.builder[from].spot : Spot{};
   const std::optional<Spot> sight = read_sight(draft, value, here.map);
-  if (!sight || !from) return std::nullopt;
+  if (!sight || !here.map) return std::nullopt;
   if (sight->map == here.map && flat_distance(here.at, sight->at) > 0) return yaw_towards(here.at, sight->at);
   value.error("bad-value", sight->map == here.map ? "`facing` names the very spot that it looks from"
                                                   : "`facing` names a place on another map");

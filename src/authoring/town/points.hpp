@@ -24,5 +24,13 @@ inline constexpr double kFurthestM = 1e6;
 [[nodiscard]] Ref<Place> read_place_or_point(Draft& draft, const yaml::Value& value);
 /// The yaw for degrees, a compass word, or a place or point to look at from `from`, which may be none.
 [[nodiscard]] std::optional<float> read_facing(Draft& draft, const yaml::Value& value, Ref<Place> from);
+/// A metre in the direction of a compass word.
+[[nodiscard]] std::optional<Vec2> compass_way(const std::string& word);
+/// Reports a word that is no place, and nearly a compass word.
+[[nodiscard]] bool is_misspelt_compass(const Draft& draft, const yaml::Value& value);
+
+/// The one object of a level that a value names. Reports it when there are none or several.
+[[nodiscard]] const Marker* find_marker(const std::vector<Marker>& markers, const yaml::Value& value);
+void report_unknown_object(const yaml::Value& value, const std::string& name, const std::vector<Marker>& markers);
 
 }  // namespace burgh

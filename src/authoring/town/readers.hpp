@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "authoring/town/doorway_reader.hpp"
 #include "authoring/town/draft.hpp"
 
 namespace burgh {
@@ -19,7 +20,8 @@ struct MapPlaces {
 };
 
 /// Reads `walker` and `level` or `maps`, bakes them and opens the snapper.
-[[nodiscard]] std::vector<MapPlaces> read_maps(Draft& draft, const yaml::Value& town);
+[[nodiscard]] std::vector<MapPlaces> read_maps(Draft& draft, const yaml::Value& town,
+                                               std::vector<WrittenDoorway>& doorways);
 void read_places(Draft& draft, const yaml::Value& places, const std::vector<MapPlaces>& maps);
 void read_links(Draft& draft, const yaml::Value& links);
 /// Follows the scripts, whose gates it looks through.
@@ -30,5 +32,7 @@ void read_talk(Draft& draft, const yaml::Value& town);
 
 /// Reads every file under `npcs`.
 void read_characters(Draft& draft);
+/// Warns of `keys` that nobody could hold.
+void check_door_keys(Draft& draft);
 
 }  // namespace burgh

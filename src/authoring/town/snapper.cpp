@@ -28,11 +28,23 @@ bool inside(const std::vector<Vec2>& outline, Vec3 at) {
   return outline.size() >= 3 && (left_of_all || right_of_all);
 }
 
+bool winds_round(const std::vector<Vec2>& outline, Vec3 at) {
+  int turns = 0;
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const Vec2 a = outline[i];
+    const Vec2 b = outline[(i + 1) % outline.size()];
+    if ((a.z <= at.z) != (b.z <= at.z) && at.x < a.x + (b.x - a.x) * (at.z - a.z) / (b.z - a.z))
+      turns += a.z < b.z ? 1 : -1;
+  }
+  return turns != 0;
+}
+
 /// What covers the point for someone whose feet are at `feet_m`, or at any height if that is unknown.
 std::string_view cover(const Level& level, const Walker& walker, Vec3 at, std::optional<float> feet_m) {
   for (const Area& area : level.areas) {
     if (area.kind == Ground::kCost) continue;
     if (feet_m && (*feet_m - kBakeSlackM > area.top_m || *feet_m + walker.height_m < area.bottom_m)) continue;
+    if (!area.shore.empty() && !winds_round(area.shore, at)) continue;
     if (inside(area.outline, at)) return area.kind == Ground::kWater ? "in water" : "inside a solid";
   }
   return {};
@@ -63,6 +75,10 @@ void Snapper::open(PackBuilder& builder) {
 
 const std::vector<Marker>& Snapper::markers(Ref<Map> map) const {
   return levels_.at(map.index()).markers;
+}
+
+Navigator& Snapper::navigator() {
+  return baked_->navigator;
 }
 
 tl::expected<Spot, std::string_view> Snapper::find(Ref<Map> map, WrittenPoint point) {

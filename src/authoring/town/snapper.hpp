@@ -12,6 +12,8 @@
 
 namespace burgh {
 
+class Navigator;
+
 /// A point as it is written: `[x, z]` or `[x, y, z]`.
 struct WrittenPoint {
   Vec3 at;
@@ -30,6 +32,8 @@ class Snapper {
   void open(PackBuilder& builder);
 
   [[nodiscard]] const std::vector<Marker>& markers(Ref<Map> map) const;
+  /// It knows the ground, and no links.
+  [[nodiscard]] Navigator& navigator();
 
   /// The ground at the point, or beside it when the point is only too near a wall or an edge. Otherwise gives the
   /// reason, such as "in water".

@@ -94,7 +94,8 @@ struct Link {
   std::int32_t cross_ms = 0;  ///< At least 1. A doorway takes as long as the walk does.
   std::uint32_t flags = 0;
   Gate open;
-  Range<Word> keys;  ///< The ids and tags of those who pass when it is shut.
+  Range<Word> keys;   ///< The ids and tags of those who pass when it is shut.
+  float width_m = 0;  ///< Of a doorway. A wide one is several links side by side, which share an id.
 };
 
 using MapTables = Tables<Walker, Corner, Shape, Map, Link, Face, Edge, Floor, FloorUse>;

@@ -1,1 +1,1 @@
-burgh_test(town_test burgh_test_towns burgh_yaml burgh_talk)
+burgh_test(town_test burgh_test_towns burgh_nav burgh_yaml burgh_talk)

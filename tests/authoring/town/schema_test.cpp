@@ -29,6 +29,8 @@ const Definitions kOfTown{{"", set_of(keys::kTown)},
                           {"heights", set_of(keys::kHeights)},
                           {"spot", set_of(keys::kSpot)},
                           {"link", set_of(keys::kLink)},
+                          {"doorway", set_of(keys::kDoorway)},
+                          {"fact", set_of(keys::kFact)},
                           {"place", set_of(keys::kPlace)}};
 
 const Definitions kOfCharacters{{"character", set_of(keys::kCharacter)},

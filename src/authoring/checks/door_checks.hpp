@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "authoring/checks/suppositions.hpp"
+#include "authoring/town/town_sources.hpp"
+
+namespace burgh {
+
+/// Finds those whom a door keeps from a stop, or makes late for it.
+///
+/// She is tried on the town's starting facts, and on each mixture of those that decide where she goes. A fact that only
+/// a door reads is left alone: shutting a door on someone is what such a fact is for.
+class DoorCheck {
+ public:
+  DoorCheck(PlanTools& tools, const TownSources& sources, Diagnostics& diagnostics);
+
+  void run(const Persona& persona);
+  /// Warns if she can be sent home from a place that does not exist, to a home that does not either.
+  void check_home(const Persona& persona);
+
+ private:
+  PlanTools& tools_;
+  const TownSources& sources_;
+  Diagnostics& diagnostics_;
+  Supposer supposer_;
+  std::vector<Gate> door_gates_;
+};
+
+}  // namespace burgh
