@@ -138,8 +138,9 @@ tl::expected<Opening, std::string> OpeningFinder::at(Vec3 point, bool has_height
   for (const float aside_m : {0.0F, kSlackM / 2, -kSlackM / 2, kSlackM, -kSlackM}) {
     for (const Vec2 each : kWays) {
       const Vec3 way = unit({each.x, 0, each.z});
-      const Chord across = chord(walk(*start, square_to(way) * (aside_m < 0 ? -1.0F : 1.0F), std::abs(aside_m)), way,
-                                 least_m + pace_m());
+      const std::optional<Vec3> through = ground(*start + square_to(way) * aside_m, true, walker_.radius_m);
+      if (!through) continue;
+      const Chord across = chord(*through, way, least_m + pace_m());
       // Widths are only good to a cell, and within that the plainer answer wins.
       const float score_m = across.width_m() + std::abs(aside_m) / 2 + (is_axis(way) ? 0 : 4 * pace_m());
       if (score_m >= least_m || !is_narrows(across, way)) continue;

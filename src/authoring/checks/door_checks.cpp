@@ -46,7 +46,7 @@ struct Tally {
 std::string moment_text(const PlanTools& tools, TimeMs time_ms) {
   const TownTime time = tools.clock.at(time_ms);
   const Weekday& weekday = tools.pack[tools.clock.weekday(tools.clock.date(time_ms))];
-  return fmt::format("at {} on day {} ({})", format_time_of_day(time.time_ms / 60'000 * 60'000), time.day,
+  return fmt::format("at {} on day {} ({})", format_time_of_day(time.time_ms).substr(0, 5), time.day,
                      tools.pack[weekday.id]);
 }
 

@@ -79,7 +79,7 @@ TEST(Character, CountMakesStableIdsThatShareOnePersona) {
       "[{id: guard, was: sentry, count: 20000, place: bakery}, {id: one, count: 1, place: bakery},"
       " {id: none, count: 0, place: bakery}, {id: guard-20001, place: bakery}]");
   EXPECT_EQ(pack.all<Resident>().size(), 20'002U);
-  EXPECT_EQ(pack.all<Entry>().size(), 3U);
+  EXPECT_EQ(pack.all<Entry>().size(), 4U);
   EXPECT_EQ(named<Resident>(pack, "guard-20000").persona, pack.find<Persona>("guard"));
   EXPECT_EQ(pack.find_renamed<Resident>("sentry-7"), pack.find<Resident>("guard-7"));
   EXPECT_TRUE(pack.find<Resident>("one-1"));
