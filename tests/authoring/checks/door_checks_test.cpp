@@ -55,7 +55,7 @@ TEST(DoorChecks, TheClockIsReadAtTheMomentOfCrossing) {
   EXPECT_EQ(found("open: time 8:55-8:57", kNineToFive), Lines{});
   EXPECT_EQ(found("open: time 8:00-8:55", kNineToFive), Lines{"error locked-out"});
   EXPECT_EQ(found("open: time 10am-5pm", kNineToFive), Lines{"late-at-door"});
-  EXPECT_EQ(found("open: morning, guards_back: true", "schedule: " + visit("9am", "5pm")), Lines{"error locked-in"});
+  EXPECT_EQ(found("open: time 8:55-12:00, guards_back: true", kNineToFive), Lines{"error locked-in"});
 }
 
 TEST(DoorChecks, ALockoutOnSomeDaysIsAWarningThatNamesOne) {
