@@ -224,7 +224,22 @@ void DoorCheck::run(const Persona& persona) {
         walks.switch_over(changed, usual, towns.front(), " after a time with " + town.text());
       }
     }
-    walks.report(sources_, diagnostics_, subjects.size() > 1 ? her.id : tools_.pack[persona.id]);
+    Diagnostics hers;
+    walks.report(sources_, hers, subjects.size() > 1 ? her.id : tools_.pack[persona.id]);
+    for (const Diagnostic& each : hers.sorted()) {
+      const auto [first, is_new] = found_.try_emplace(to_string({each.severity, each.code, each.where}), each, 0);
+      if (!is_new) ++first->second.second;
+    }
+  }
+}
+
+void DoorCheck::report() {
+  for (const auto& [kind, found] : found_) {
+    const auto& [first, others] = found;
+    const std::string message =
+        others == 0 ? first.message : fmt::format("{}. So too for {} more", first.message, others);
+    first.severity == Severity::kError ? diagnostics_.error(first.code, first.where, message)
+                                       : diagnostics_.warning(first.code, first.where, message);
   }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "authoring/checks/suppositions.hpp"
@@ -16,6 +19,8 @@ class DoorCheck {
   DoorCheck(PlanTools& tools, const TownSources& sources, Diagnostics& diagnostics);
 
   void run(const Persona& persona);
+  /// Reports what the runs found, once for all those who share an entry through `like`.
+  void report();
   /// Warns if she can be sent home from a place that does not exist, to a home that does not either.
   void check_home(const Persona& persona);
 
@@ -25,6 +30,7 @@ class DoorCheck {
   Diagnostics& diagnostics_;
   Supposer supposer_;
   std::vector<Gate> door_gates_;
+  std::map<std::string, std::pair<Diagnostic, std::size_t>> found_;  ///< The first of a kind, and how many more.
 };
 
 }  // namespace burgh

@@ -222,6 +222,7 @@ Walked check_schedules(const Pack& draft, const TownSources& sources, Diagnostic
     if (draft[persona.place].spot.map) ScheduleCheck(tools, sources, diagnostics, persona).run(door_check, walked);
     if (progress) progress(draft.ref(persona).number, personas.size());
   }
+  door_check.report();
   return walked;
 }
 

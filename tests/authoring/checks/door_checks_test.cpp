@@ -103,6 +103,13 @@ TEST(DoorChecks, FollowsHerFromOneScheduleToAnother) {
             Lines{"locked-in"});
 }
 
+TEST(DoorChecks, SaysItOnceForAllWhoShareTheEntry) {
+  const testing::CheckedTown town =
+      town_with("open: not sunday", "id: ana\n" + kNineToFive + "\n---\n[{id: cy, like: ana}, {id: di, like: ana}]");
+  EXPECT_EQ(town.codes(), Lines{"locked-out"});
+  EXPECT_NE(town.report().find("So too for 2 more"), std::string::npos) << town.report();
+}
+
 TEST(DoorChecks, KnowsWhoIsPresent) {
   EXPECT_EQ(found("open: present bo", "schedule: " + visit("11am", "1pm")), Lines{});
   EXPECT_EQ(found("open: present bo", "schedule: " + visit("6pm", "8pm")), Lines{"error locked-out"});
