@@ -156,6 +156,21 @@ typedef struct burgh_path {
  * walker is wide, such as against a wall. The points last until the world's next burgh_find_path. */
 BURGH_API burgh_result burgh_find_path(burgh_world world, burgh_spot from, burgh_spot to, burgh_path* path);
 
+/* ---- Facts ----
+ *
+ * A change, here and under Overrides, alters nothing before its own moment. `now_ms` tells Burgh what is past, so that it
+ * can fold old changes away; `from_ms` is `now_ms`, or a time ahead such as tomorrow's forecast. */
+
+/* As `from_ms` of a fact: in place of its starting value. */
+#define BURGH_ALWAYS INT64_MIN
+
+BURGH_API burgh_result burgh_set_fact(burgh_world world, const char* fact, double value, int64_t now_ms,
+                                      int64_t from_ms);
+BURGH_API burgh_result burgh_read_fact(burgh_world world, const char* fact, int64_t time_ms, double* value);
+/* For someone without a key, on the way in. */
+BURGH_API burgh_result burgh_link_is_open(burgh_world world, const char* link, int64_t time_ms, bool* open);
+BURGH_API burgh_result burgh_place_exists(burgh_world world, const char* place, int64_t time_ms, bool* exists);
+
 /* ---- Residents ---- */
 
 typedef struct burgh_resident {
@@ -238,6 +253,50 @@ BURGH_API burgh_result burgh_route(burgh_world world, burgh_resident resident, i
  * but her position; BURGH_NEVER if she never does. Until then there is no need to ask again. */
 BURGH_API burgh_result burgh_next_change(burgh_world world, burgh_resident resident, int64_t time_ms,
                                          int64_t* change_ms);
+
+/* ---- Overrides and newcomers ---- */
+
+typedef enum burgh_order {
+  BURGH_RELEASE = 0, /* She walks back into her day from where she is. */
+  BURGH_ABSENT = 1,  /* She is out of sight, and nobody gives directions to her. */
+  BURGH_PUT = 2,     /* She is at the target at once. */
+  BURGH_SEND = 3,    /* She walks to the target. */
+  BURGH_HOLD = 4,    /* She stands where she is. */
+  BURGH_TAKE = 5     /* The game moves her, and gives this order again to say where. She may be off the ground. */
+} burgh_order;
+
+/* Start from all zeros. */
+typedef struct burgh_override {
+  size_t size; /* sizeof(burgh_override), so that it can grow. */
+  burgh_order order;
+  const char* player; /* In this player's view alone, where it outranks everyone's. Null for everyone's. */
+  const char* place;  /* The target, as a place's id. With null it is `spot`. */
+  burgh_spot spot;
+  const float* yaw;  /* Which way she faces there. Null leaves it to her. */
+  const char* doing; /* What she does there, or null. */
+  bool away;         /* She is out of sight once she is there. */
+} burgh_override;
+
+/* It lasts until her next in the same view. */
+BURGH_API burgh_result burgh_set_override(burgh_world world, burgh_resident resident, const burgh_override* wanted,
+                                          int64_t now_ms, int64_t from_ms);
+/* From now on the world answers as this player sees it, or with null as everyone does. A conversation is always in its
+ * own player's view. */
+BURGH_API burgh_result burgh_view_as(burgh_world world, const char* player);
+
+/* Start from all zeros. */
+typedef struct burgh_newcomer {
+  size_t size; /* sizeof(burgh_newcomer), so that it can grow. */
+  const char* id;
+  const char* name;        /* Null for her id. */
+  const char* archetype;   /* The id of an archetype, or of any other entry of the characters files. */
+  const burgh_spot* place; /* In place of that of an archetype with no schedule. Null keeps it. */
+} burgh_newcomer;
+
+/* She has the next index, and is there at every time until she is removed. Her text lasts until then, or a load. */
+BURGH_API burgh_result burgh_add_resident(burgh_world world, const burgh_newcomer* newcomer, burgh_resident* resident);
+/* Only for one who was added. Those added after her move up an index, and their handles stay good. */
+BURGH_API burgh_result burgh_remove_resident(burgh_world world, burgh_resident resident);
 
 /* ---- Conversation ----
  *

@@ -126,6 +126,31 @@ class World {
     return get<std::int64_t>(burgh_next_change, resident, time_ms);
   }
 
+  void set_fact(const std::string& fact, double value, std::int64_t now_ms, std::optional<std::int64_t> from_ms = {}) {
+    call(burgh_set_fact, fact.c_str(), value, now_ms, from_ms.value_or(now_ms));
+  }
+  [[nodiscard]] double read_fact(const std::string& fact, std::int64_t time_ms) const {
+    return get<double>(burgh_read_fact, fact.c_str(), time_ms);
+  }
+  [[nodiscard]] bool link_is_open(const std::string& link, std::int64_t time_ms) const {
+    return get<bool>(burgh_link_is_open, link.c_str(), time_ms);
+  }
+  [[nodiscard]] bool place_exists(const std::string& place, std::int64_t time_ms) const {
+    return get<bool>(burgh_place_exists, place.c_str(), time_ms);
+  }
+  /// Fills in `size`, as `add_resident` does.
+  void set_override(burgh_resident resident, burgh_override wanted, std::int64_t now_ms,
+                    std::optional<std::int64_t> from_ms = {}) {
+    wanted.size = sizeof wanted;
+    call(burgh_set_override, resident, &wanted, now_ms, from_ms.value_or(now_ms));
+  }
+  void view_as(const char* player) { call(burgh_view_as, player); }
+  burgh_resident add_resident(burgh_newcomer newcomer) {
+    newcomer.size = sizeof newcomer;
+    return get<burgh_resident>(burgh_add_resident, &newcomer);
+  }
+  void remove_resident(burgh_resident resident) { call(burgh_remove_resident, resident); }
+
   /// These fill in the turn's `size`. A reply is not copied: it lasts until the world gives another.
   const burgh_reply& greet(const burgh_turn& turn) { return reply(burgh_greet, turn); }
   const burgh_reply& say(const burgh_turn& turn, std::string_view line) {

@@ -55,7 +55,6 @@ class Edits {
 
  private:
   using List = std::vector<Deviation>;
-  class Viewing;
 
   [[nodiscard]] Viewed key(Ref<Resident> resident, std::string_view player) const;
   /// A deviation that changes nothing: where she is at that moment, in that view, and what she is under.
@@ -81,21 +80,6 @@ class Edits {
   TimeMs latest_ms_ = -kNever;  ///< No resident's deviation begins later.
   Viewed swept_;
   std::vector<std::vector<Ref<Persona>>> heeding_;
-};
-
-/// Looks through one player's eyes for as long as it lives.
-class Edits::Viewing {
- public:
-  Viewing(Plan& plan, std::string_view player) : plan_(&plan), before_(plan.overlay().viewer()) {
-    plan.view_as(player);
-  }
-  Viewing(const Viewing&) = delete;
-  Viewing& operator=(const Viewing&) = delete;
-  ~Viewing() { plan_->view_as(before_); }
-
- private:
-  Plan* plan_;
-  std::string before_;
 };
 
 }  // namespace burgh

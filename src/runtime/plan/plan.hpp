@@ -81,4 +81,19 @@ class Plan {
   GateReads reads_;
 };
 
+/// Looks through one player's eyes for as long as it lives.
+class Viewing {
+ public:
+  Viewing(Plan& plan, std::string_view player) : plan_(&plan), before_(plan.overlay().viewer()) {
+    plan.view_as(player);
+  }
+  Viewing(const Viewing&) = delete;
+  Viewing& operator=(const Viewing&) = delete;
+  ~Viewing() { plan_->view_as(before_); }
+
+ private:
+  Plan* plan_;
+  std::string before_;
+};
+
 }  // namespace burgh

@@ -1,6 +1,7 @@
 #include "runtime/plan/random_town.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -16,6 +17,8 @@ constexpr int kCharacters = 8;
 constexpr float kClearanceM = 0.25F;
 constexpr burgh_spot kHatchTop{{21, 0, 1}, 0};
 constexpr burgh_spot kHatchBottom{{1, 0, 1}, 1};
+constexpr burgh_spot kStairsTop{{31, 0, 31}, 0};
+constexpr burgh_spot kStairsBottom{{7, 0, 5}, 1};
 
 float distance_to(const RandomTown::Rectangle& box, burgh_vec3 point) {
   return std::hypot(point.x - std::clamp(point.x, box.west, box.east),
@@ -109,6 +112,26 @@ void RandomTown::add_character(int number) {
   }
 }
 
+void RandomTown::add_gates() {
+  const std::string plain_hatch = "seconds: 2}\n";
+  town_yaml.replace(town_yaml.find(plain_hatch), plain_hatch.size(),
+                    fmt::format("seconds: 2, open: not flood, keys: [keeper], guards_back: {}}}\n"
+                                "  stairs: {{from: {{at: [31, 31]}}, to: {{map: cellar, at: [7, 5]}}, seconds: 3, "
+                                "open: {}}}\n",
+                                random.below(3) == 0, random.below(2) == 0 ? "time 10:00-16:00" : "fair"));
+  town_yaml += "  stall: {at: [11, 21], exists: fair}\nfacts: {rain: 0, flood: 0, fair: 0}\n";
+  const std::array gates{"rain", "rain and not flood", "not present c3", "fair or sunday", "time 12:00-18:00", "present g0"};
+  for (std::size_t number = 0; number < gates.size(); ++number) {
+    top_speeds_m_s_.push_back(random.between(1.4F, 8));
+    characters_yaml += fmt::format("- id: g{}\n  speed_m_s: {}\n  place: {}\n  tags: [{}]\n  schedules:\n", number,
+                                   top_speeds_m_s_.back(), any_place(), number % 3 == 0 ? "keeper" : "");
+    characters_yaml += fmt::format("  - {{if: {}, entries: {}}}\n", gates[number], any_day());
+    if (number != 1) characters_yaml += "  - {entries: " + any_day() + "}\n";
+  }
+  characters_yaml +=
+      "- {id: trader, home: p1, schedule: [{at: '9:00', place: stall}, {at: '15:00', place: p0}, {at: '21:00'}]}\n";
+}
+
 std::int64_t RandomTown::any_time() {
   const std::int64_t time_ms = random.below(6'300'000'000'000) - 2'200'000'000'000;
   if (random.below(2) == 0) return time_ms;
@@ -130,7 +153,12 @@ std::int64_t RandomTown::any_time() {
 }
 
 bool RandomTown::linked(burgh_spot from, burgh_spot to) {
-  return (from == kHatchTop && to == kHatchBottom) || (from == kHatchBottom && to == kHatchTop);
+  return way_down(from, to) != nullptr || way_down(to, from) != nullptr;
+}
+
+const char* RandomTown::way_down(burgh_spot from, burgh_spot to) {
+  if (from == kHatchTop && to == kHatchBottom) return "hatch";
+  return from == kStairsTop && to == kStairsBottom ? "stairs" : nullptr;
 }
 
 void RandomTown::expect_sound_route(World& world, burgh_resident resident, std::int64_t from_ms, std::int64_t span_ms) {

@@ -20,6 +20,10 @@ class RandomTown {
 
   explicit RandomTown(std::uint64_t seed);
 
+  /// Adds the facts `rain`, `flood` and `fair`, gates on the hatch and on a second way down, a place that comes and goes,
+  /// and characters whose schedules depend on all of these and on each other. Those tagged `keeper` have keys.
+  void add_gates();
+
   [[nodiscard]] TownPack pack() const { return make_pack(town_yaml, {{"npcs/all.yaml", characters_yaml}}); }
   /// Any time from 1900 to 2100, often just before a midnight.
   [[nodiscard]] std::int64_t any_time();
@@ -27,6 +31,8 @@ class RandomTown {
   [[nodiscard]] ::testing::AssertionResult walkable(burgh_spot spot) const;
   /// Whether the two are the ends of a link.
   [[nodiscard]] static bool linked(burgh_spot from, burgh_spot to);
+  /// The link by which the step between the two enters the cellar, or null.
+  [[nodiscard]] static const char* way_down(burgh_spot from, burgh_spot to);
   /// Her way through a span is on the ground and no faster than she can walk, and `where` agrees with it.
   void expect_sound_route(World& world, burgh_resident resident, std::int64_t from_ms, std::int64_t span_ms);
 
