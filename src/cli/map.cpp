@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "authoring/draw/draw.hpp"
+#include "cli/facts.hpp"
 #include "cli/open_town.hpp"
 #include "cli/terminal.hpp"
 #include "runtime/pack/town_records.hpp"
@@ -48,9 +49,10 @@ View chosen_view(const Arguments& arguments, const World& world) {
 
 int run_map(const Arguments& arguments) {
   const Pack pack = read_pack_of_town(arguments);
-  const World world{TownPack(pack.bytes())};
+  World world{TownPack(pack.bytes())};
   const bool timed = arguments.has("--ms") || arguments.has("--time") || arguments.has("--day");
   const std::int64_t time_ms = timed ? chosen_time(arguments, world) : world.find_time(0, 0);
+  set_facts(arguments, world, time_ms, time_ms + world.describe().day_length_ms);
 
   std::vector<burgh_resident> residents = chosen_residents(arguments, world);
   if (arguments.has("--no-routes")) residents.clear();

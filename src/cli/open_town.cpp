@@ -9,6 +9,7 @@
 #include "authoring/checks/patch_checks.hpp"
 #include "authoring/source/time_text.hpp"
 #include "authoring/town/compile.hpp"
+#include "cli/facts.hpp"
 #include "cli/json.hpp"
 #include "cli/terminal.hpp"
 
@@ -55,6 +56,7 @@ std::vector<Option> with_time_options(std::vector<Option> options) {
   options.push_back({"--time", "HH:MM", "A time on the town's clock (default: now)"});
   options.push_back({"--day", "N", "The town's day for --time (default: 0)"});
   options.push_back({"--ms", "T", "A time in milliseconds on your own clock"});
+  options.push_back(fact_option());
   return options;
 }
 

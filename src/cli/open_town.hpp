@@ -17,7 +17,7 @@ namespace burgh::cli {
 Option town_option();
 Option json_option();
 Option no_cache_option();
-/// `options`, with `--ms`, `--time` and `--day` after them.
+/// `options`, with `--ms`, `--time`, `--day` and `--fact` after them.
 std::vector<Option> with_time_options(std::vector<Option> options);
 
 /// Compiles TOWN if it is a folder, or reads and verifies it if it is a pack. Gives nothing after an error.

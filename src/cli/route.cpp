@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/facts.hpp"
 #include "cli/json.hpp"
 #include "cli/open_town.hpp"
 #include "cli/terminal.hpp"
@@ -52,8 +53,9 @@ void print_route(const World& world, burgh_resident resident, const Waypoints& r
 
 int run_route(const Arguments& arguments) {
   const std::int64_t span_ms = std::llround(1000 * arguments.number("--for", 0, BURGH_TIME_LIMIT_MS / 1000.0));
-  const World world = open_town(arguments);
+  World world = open_town(arguments);
   const std::int64_t time_ms = chosen_time(arguments, world);
+  set_facts(arguments, world, time_ms, time_ms + span_ms);
   Json json;
   json.open_object().key("npcs").open_array();
   for (const burgh_resident resident : chosen_residents(arguments, world)) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/facts.hpp"
 #include "cli/json.hpp"
 #include "cli/open_town.hpp"
 #include "cli/terminal.hpp"
@@ -82,8 +83,9 @@ void print_where(const World& world, const std::vector<burgh_resident>& resident
 }
 
 int run_where(const Arguments& arguments) {
-  const World world = open_town(arguments);
+  World world = open_town(arguments);
   const std::int64_t time_ms = chosen_time(arguments, world);
+  set_facts(arguments, world, time_ms, time_ms);
   const std::vector<burgh_resident> residents = residents_asked_for(arguments, world, time_ms);
   (arguments.has("--json") ? print_where_json : print_where)(world, residents, time_ms);
   return kDone;

@@ -23,7 +23,10 @@ void Edits::set_fact(Ref<Fact> fact, double value, TimeMs from_ms, TimeMs now_ms
 
   refresh_all_after(from_ms);
   for (std::size_t position = first_moved; position < changes.size(); ++position) {
-    if (is_checkpoint(history, position, plan_->settle_ms())) anchor_readers(fact, changes[position].from_ms, now_ms);
+    const bool still_replayed = changes[position].from_ms > now_ms - 2 * plan_->settle_ms();
+    if (still_replayed && is_checkpoint(history, position, plan_->settle_ms())) {
+      anchor_readers(fact, changes[position].from_ms, now_ms);
+    }
   }
   fold(history, now_ms);
   plan_->forget(fact);
