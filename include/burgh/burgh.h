@@ -443,6 +443,12 @@ BURGH_API burgh_result burgh_save(burgh_world world, const char* player, const v
 /* Replaces what the save covers: the whole world's state, or one player's. The town may have changed since. */
 BURGH_API burgh_result burgh_load(burgh_world world, const void* bytes, size_t size);
 
+/* The world goes on with another pack and all its state. Find residents' handles again afterwards. */
+BURGH_API burgh_result burgh_replace_pack(burgh_world world, burgh_pack pack);
+/* What has happened outside conversations since the last call, in order. They last until the world's next such call.
+ * "deviation_dropped" has `resident`, `player` and `cause`: what was stored about her does not fit this pack. */
+BURGH_API burgh_result burgh_take_events(burgh_world world, const burgh_event** events, size_t* count);
+
 /* The same state is a table of rows, each known by its player and its key. */
 typedef enum burgh_change_kind {
   BURGH_PUT = 0, /* Write the row. */

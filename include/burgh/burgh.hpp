@@ -199,7 +199,9 @@ class World {
   [[nodiscard]] std::vector<std::byte> save() const { return saved(nullptr); }
   [[nodiscard]] std::vector<std::byte> save(const std::string& player) const { return saved(player.c_str()); }
   void load(std::span<const std::byte> bytes) { call(burgh_load, bytes.data(), bytes.size()); }
-  /// What they point to lasts until the next call.
+  void replace_pack(const TownPack& pack) { call(burgh_replace_pack, pack.handle()); }
+  /// What these two point to lasts until the next call.
+  [[nodiscard]] std::vector<burgh_event> take_events() { return list<burgh_event>(burgh_take_events); }
   [[nodiscard]] std::vector<burgh_change> take_changes() { return list<burgh_change>(burgh_take_changes); }
   void apply_changes(std::span<const burgh_change> changes) {
     call(burgh_apply_changes, changes.data(), changes.size());

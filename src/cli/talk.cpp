@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/facts.hpp"
 #include "cli/open_town.hpp"
 #include "cli/print_reply.hpp"
 #include "cli/talker.hpp"
@@ -54,8 +55,10 @@ int run_talk(const Arguments& arguments) {
   std::ios::sync_with_stdio(false);
   World world = open_town(arguments);
   load(arguments, world);
+  const std::int64_t time_ms = chosen_time(arguments, world);
+  set_facts(arguments, world, time_ms, BURGH_TIME_LIMIT_MS);
   Talker talker(world, chosen_residents(arguments, world).front(), arguments.text("--player", "player"),
-                arguments.text("--name"), chosen_time(arguments, world));
+                arguments.text("--name"), time_ms);
 
   const bool json = arguments.has("--json");
   const bool typed = isatty(STDIN_FILENO) != 0;

@@ -64,7 +64,11 @@ std::vector<Misfit> Edits::restore(Deviations stored) {
   deviations() = std::move(stored);
   for (const Newcomer& newcomer : deviations().newcomers) {
     const Result<Ref<Resident>> admitted = plan_->roster_.admit(newcomer);
-    if (!admitted) misfits.push_back({newcomer.id, {}, admitted.error().message});
+    if (admitted) {
+      left_out_.erase(newcomer.id);
+    } else if (left_out_.insert(newcomer.id).second) {
+      misfits.push_back({newcomer.id, {}, admitted.error().message});
+    }
   }
 
   latest_ms_ = -kNever;

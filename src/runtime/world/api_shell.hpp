@@ -28,6 +28,9 @@ struct HostedWorld {
   std::vector<burgh_waypoint> route;
   std::vector<burgh_resident> near;
   std::vector<const char*> words;
+  std::deque<TownEvent> taken;
+  std::vector<burgh_event> events;
+  std::vector<burgh_field> fields;
 };
 
 }  // namespace burgh::api

@@ -31,6 +31,13 @@ class HandleTable {
     return holds(handle) ? slots_[handle.slot - 1].object : nullptr;
   }
 
+  /// The handle finds another object from now on.
+  template <class Handle>
+  void replace(Handle handle, std::shared_ptr<T> object) {
+    const std::lock_guard lock(mutex_);
+    if (holds(handle)) slots_[handle.slot - 1].object.swap(object);
+  }
+
   /// Returns the object, so that it is destroyed outside the lock.
   template <class Handle>
   std::shared_ptr<T> remove(Handle handle) {

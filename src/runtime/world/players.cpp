@@ -75,6 +75,14 @@ const Player& Players::operator[](std::string_view id) const {
   return found != players_.end() ? found->second : kStranger;
 }
 
+std::vector<std::string> Players::ids() const {
+  std::vector<std::string> all;
+  for (const auto& [id, player] : players_) {
+    if (!id.empty()) all.push_back(id);
+  }
+  return all;
+}
+
 Player& Players::edit(std::string_view id) {
   return edit_entry(players_, edited_, id);
 }

@@ -35,6 +35,8 @@ class Players {
   [[nodiscard]] const Player& operator[](std::string_view id) const;
   [[nodiscard]] Player& edit(std::string_view id);
 
+  [[nodiscard]] std::vector<std::string> ids() const;
+
   /// The latest last. They are the town's rows, so that she waits for players who are not loaded.
   using Leases = std::map<std::string, std::vector<Lease>, std::less<>>;
   [[nodiscard]] const Leases& leases() const { return leases_; }

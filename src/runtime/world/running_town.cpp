@@ -7,6 +7,15 @@ namespace burgh {
 RunningTown::RunningTown(std::shared_ptr<const LoadedPack> loaded)
     : loaded_(std::move(loaded)), plan_(loaded_->pack(), loaded_->atlas()) {}
 
+void RunningTown::restore(Deviations deviations) {
+  for (Misfit& misfit : edits_.restore(std::move(deviations))) {
+    events_.add({"deviation_dropped",
+                 {{"resident", std::move(misfit.resident)},
+                  {"player", std::move(misfit.player)},
+                  {"cause", std::move(misfit.cause)}}});
+  }
+}
+
 std::optional<Spot> RunningTown::ground(const GivenSpot& point) {
   Navigator& navigator = plan_.tools().navigator;
   const float within_m = 2 * pack().only<Walker>().radius_m;

@@ -7,6 +7,7 @@
 #include "runtime/plan/edits.hpp"
 #include "runtime/plan/nearby.hpp"
 #include "runtime/world/loaded_pack.hpp"
+#include "runtime/world/town_events.hpp"
 
 namespace burgh {
 
@@ -26,7 +27,9 @@ class RunningTown {
   [[nodiscard]] Plan& plan() { return plan_; }
   [[nodiscard]] Edits& edits() { return edits_; }
   [[nodiscard]] Deviations& deviations() { return edits_.deviations(); }
-  std::vector<Misfit> restore(Deviations deviations) { return edits_.restore(std::move(deviations)); }
+  /// Replaces the deviations, with an event for each that does not fit.
+  void restore(Deviations deviations);
+  [[nodiscard]] TownEvents& events() { return events_; }
 
   /// The walkable spot for a point, which may be as far from the ground as a walker is wide.
   [[nodiscard]] std::optional<Spot> ground(const GivenSpot& point);
@@ -38,6 +41,7 @@ class RunningTown {
   std::shared_ptr<const LoadedPack> loaded_;
   Plan plan_;
   Edits edits_{plan_};
+  TownEvents events_;
 };
 
 }  // namespace burgh

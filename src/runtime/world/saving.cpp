@@ -48,6 +48,13 @@ Result<void> Saving::load(std::span<const std::byte> bytes) {
   });
 }
 
+void Saving::take_over(const Saving& other) {
+  players_ = other.players_;
+  replaced_ = other.replaced_;
+  renames_.follow_leases(players_);
+  for (const std::string& player : players_.ids()) renames_.follow(players_.edit(player));
+}
+
 Rows Saving::take_changes() {
   Rows rows;
   if (replaced_.contains("")) {

@@ -19,6 +19,9 @@ class Saving {
   [[nodiscard]] Bytes save(std::string_view player) const;
   [[nodiscard]] Result<void> load(std::span<const std::byte> bytes);
 
+  /// Goes on with the players of a world that had another pack, and with their untaken changes.
+  void take_over(const Saving& other);
+
   [[nodiscard]] Rows take_changes();
   [[nodiscard]] Result<void> apply(std::span<const Row> rows);
 

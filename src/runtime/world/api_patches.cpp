@@ -1,0 +1,42 @@
+// The C API: a new pack for a running world, and the events that say what did not fit.
+
+#include "runtime/world/hosted_talk.hpp"
+
+namespace api = burgh::api;
+
+burgh_result burgh_replace_pack(burgh_world world, burgh_pack pack) {
+  return api::with_talk(world, [&](api::HostedTalk& old) {
+    auto fresh = std::make_shared<api::HostedWorld>(
+        api::alive(pack.context == nullptr ? nullptr : pack.context->packs.find(pack), "pack"));
+    fresh->town.events() = old.town.events();
+    fresh->town.restore(old.town.deviations());
+    fresh->town.plan().view_as(old.town.plan().overlay().viewer());
+    fresh->talk = std::make_shared<api::HostedTalk>(fresh->town);
+    fresh->talk->saving.take_over(old.saving);
+    world.context->worlds.replace(world, std::move(fresh));
+  });
+}
+
+burgh_result burgh_take_events(burgh_world world, const burgh_event** events, size_t* count) {
+  return api::with_world(world, [&](api::HostedWorld& hosted) {
+    api::required(events, "events");
+    api::required(count, "count");
+    hosted.taken = hosted.town.events().take();
+    hosted.fields.clear();
+    for (const burgh::TownEvent& event : hosted.taken) {
+      for (const auto& [name, value] : event.fields) {
+        const auto* text = std::get_if<std::string>(&value);
+        hosted.fields.push_back(text != nullptr ? burgh_field{name, text->c_str(), 0}
+                                                : burgh_field{name, nullptr, std::get<double>(value)});
+      }
+    }
+    hosted.events.clear();
+    const burgh_field* fields = hosted.fields.data();
+    for (const burgh::TownEvent& event : hosted.taken) {
+      hosted.events.push_back({event.type, fields, event.fields.size()});
+      fields += event.fields.size();
+    }
+    *events = hosted.events.data();
+    *count = hosted.events.size();
+  });
+}
