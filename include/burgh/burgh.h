@@ -158,8 +158,8 @@ BURGH_API burgh_result burgh_find_path(burgh_world world, burgh_spot from, burgh
 
 /* ---- Facts ----
  *
- * A change, here and under Overrides, alters nothing before its own moment. `now_ms` tells Burgh what is past, so that it
- * can fold old changes away; `from_ms` is `now_ms`, or a time ahead such as tomorrow's forecast. */
+ * A change, here and under Overrides, alters nothing before its own moment. `now_ms` tells Burgh what is past, so that
+ * it can fold old changes away; `from_ms` is `now_ms`, or a time ahead such as tomorrow's forecast. */
 
 /* As `from_ms` of a fact: in place of its starting value. */
 #define BURGH_ALWAYS INT64_MIN
@@ -257,12 +257,12 @@ BURGH_API burgh_result burgh_next_change(burgh_world world, burgh_resident resid
 /* ---- Overrides and newcomers ---- */
 
 typedef enum burgh_order {
-  BURGH_RELEASE = 0, /* She walks back into her day from where she is. */
-  BURGH_ABSENT = 1,  /* She is out of sight, and nobody gives directions to her. */
-  BURGH_PUT = 2,     /* She is at the target at once. */
-  BURGH_SEND = 3,    /* She walks to the target. */
-  BURGH_HOLD = 4,    /* She stands where she is. */
-  BURGH_TAKE = 5     /* The game moves her, and gives this order again to say where. She may be off the ground. */
+  BURGH_ORDER_RELEASE = 0, /* She walks back into her day from where she is. */
+  BURGH_ORDER_ABSENT = 1,  /* She is out of sight, and nobody gives directions to her. */
+  BURGH_ORDER_PUT = 2,     /* She is at the target at once. */
+  BURGH_ORDER_SEND = 3,    /* She walks to the target. */
+  BURGH_ORDER_HOLD = 4,    /* She stands where she is. */
+  BURGH_ORDER_TAKE = 5     /* The game moves her, and gives this order again to say where. She may be off the ground. */
 } burgh_order;
 
 /* Start from all zeros. */

@@ -33,7 +33,7 @@ burgh::Override checked_override(burgh::RunningTown& town, const burgh_override&
   unsigned order = 0;
   static_assert(sizeof order == sizeof given.order);
   std::memcpy(&order, &given.order, sizeof order);
-  if (order > BURGH_TAKE) api::refuse(BURGH_ERROR_ARGUMENT, "`order` is not a burgh_order");
+  if (order > BURGH_ORDER_TAKE) api::refuse(BURGH_ERROR_ARGUMENT, "`order` is not a burgh_order");
   burgh::Override wanted{.order = static_cast<Order>(order)};
   if (wanted.order == Order::kNone) return wanted;
   wanted.away = given.away;
@@ -60,10 +60,9 @@ burgh::Override checked_override(burgh::RunningTown& town, const burgh_override&
 
 burgh_result burgh_set_fact(burgh_world world, const char* fact, double value, int64_t now_ms, int64_t from_ms) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
-    hosted.town.edits().set_fact(api::find<burgh::Fact>(hosted.town.pack(), fact, "fact"),
-                                 api::checked_number(value, "value"),
-                                 from_ms == BURGH_ALWAYS ? -burgh::kNever : api::checked_time(from_ms),
-                                 api::checked_time(now_ms));
+    hosted.town.edits().set_fact(
+        api::find<burgh::Fact>(hosted.town.pack(), fact, "fact"), api::checked_number(value, "value"),
+        from_ms == BURGH_ALWAYS ? -burgh::kNever : api::checked_time(from_ms), api::checked_time(now_ms));
   });
 }
 
@@ -101,8 +100,8 @@ burgh_result burgh_set_override(burgh_world world, burgh_resident resident, cons
 }
 
 burgh_result burgh_view_as(burgh_world world, const char* player) {
-  return api::with_world(world,
-                         [&](api::HostedWorld& hosted) { hosted.town.plan().view_as(optional_name(player, "player")); });
+  return api::with_world(
+      world, [&](api::HostedWorld& hosted) { hosted.town.plan().view_as(optional_name(player, "player")); });
 }
 
 burgh_result burgh_add_resident(burgh_world world, const burgh_newcomer* newcomer, burgh_resident* resident) {

@@ -115,7 +115,7 @@ TEST_F(Changes, GatesDecideWhoAndWhatExists) {
 
 TEST_F(Changes, GatesKnowWhoIsAbsent) {
   EXPECT_EQ(place("widow", at(13)), "cottage");
-  order("farmer", {.order = BURGH_ABSENT}, at(12));
+  order("farmer", {.order = BURGH_ORDER_ABSENT}, at(12));
   EXPECT_FALSE(where("farmer", at(12, 4000)).pose.present);
   EXPECT_EQ(world.next_change(world.find_resident("farmer"), at(12, 4000)), BURGH_NEVER);
   EXPECT_EQ(text(where("widow", at(13)).doing), "mourn");
@@ -124,20 +124,20 @@ TEST_F(Changes, GatesKnowWhoIsAbsent) {
 
 TEST_F(Changes, SheIsPutSentAndHeldUntilReleased) {
   const float yaw = 1;
-  order("farmer", {.order = BURGH_PUT, .place = "inn", .yaw = &yaw, .doing = "sing"}, at(9));
+  order("farmer", {.order = BURGH_ORDER_PUT, .place = "inn", .yaw = &yaw, .doing = "sing"}, at(9));
   EXPECT_EQ(place("farmer", at(9)), "inn");
   EXPECT_EQ(text(where("farmer", at(23)).doing), "sing");
   EXPECT_EQ(where("farmer", at(23)).pose.yaw, yaw);
 
-  order("farmer", {.order = BURGH_SEND, .place = "vats"}, at(10, 1));
+  order("farmer", {.order = BURGH_ORDER_SEND, .place = "vats"}, at(10, 1));
   EXPECT_EQ(where("farmer", at(10.1, 1)).pose.activity, BURGH_TRAVEL);
   EXPECT_EQ(place("farmer", at(3, 700)), "vats");
 
-  order("farmer", {.order = BURGH_RELEASE}, at(12, 700));
+  order("farmer", {.order = BURGH_ORDER_RELEASE}, at(12, 700));
   const burgh_spot on_the_way = where("farmer", at(12.15, 700)).pose.spot;
-  order("farmer", {.order = BURGH_HOLD}, at(12.15, 700));
+  order("farmer", {.order = BURGH_ORDER_HOLD}, at(12.15, 700));
   EXPECT_EQ(where("farmer", at(18, 700)).pose.spot, on_the_way);
-  order("farmer", {.order = BURGH_RELEASE}, at(18, 700));
+  order("farmer", {.order = BURGH_ORDER_RELEASE}, at(18, 700));
   EXPECT_EQ(place("farmer", at(19, 700)), "field");
 }
 
@@ -145,24 +145,24 @@ TEST_F(Changes, ACompanionWalksBackFromWhereverSheWasLeft) {
   burgh_spot spot{};
   for (int frame = 0; frame <= 600; ++frame) {
     spot = {{static_cast<float>(frame) * -0.01F, 1, 10}, 0};
-    order("farmer", {.order = BURGH_TAKE, .spot = spot}, at(9) + frame * 16LL);
+    order("farmer", {.order = BURGH_ORDER_TAKE, .spot = spot}, at(9) + frame * 16LL);
   }
   EXPECT_LT(world.save().size(), 600U);
-  order("farmer", {.order = BURGH_RELEASE}, at(10));
+  order("farmer", {.order = BURGH_ORDER_RELEASE}, at(10));
   EXPECT_EQ(where("farmer", at(10)).pose.spot, spot);
   EXPECT_NEAR(metres(where("farmer", at(10) + 1000).pose.spot.position, spot.position), 1.4, 0.01);
   EXPECT_EQ(place("farmer", at(11)), "field");
 }
 
 TEST_F(Changes, AnOverrideCanBeInOnePlayersViewAlone) {
-  order("farmer", {.order = BURGH_ABSENT, .player = "ana"}, at(9));
+  order("farmer", {.order = BURGH_ORDER_ABSENT, .player = "ana"}, at(9));
   for (const char* viewer : {"ana", "bo", "ana", static_cast<const char*>(nullptr)}) {
     world.view_as(viewer);
     EXPECT_EQ(where("farmer", at(12)).pose.present, text(viewer) != "ana");
     EXPECT_EQ(place("widow", at(12)), text(viewer) == "ana" ? "inn" : "cottage");
   }
-  order("farmer", {.order = BURGH_SEND, .place = "inn"}, at(13));
-  order("farmer", {.order = BURGH_RELEASE, .player = "ana"}, at(14));
+  order("farmer", {.order = BURGH_ORDER_SEND, .place = "inn"}, at(13));
+  order("farmer", {.order = BURGH_ORDER_RELEASE, .player = "ana"}, at(14));
   world.view_as("ana");
   EXPECT_EQ(place("farmer", at(14) - 1), "");
   EXPECT_EQ(where("farmer", at(14)).pose.spot, world.find_place("field"));
@@ -194,8 +194,8 @@ TEST_F(Changes, BadArgumentsChangeNothing) {
   const std::vector<std::byte> before = world.save();
   EXPECT_THROW(world.set_fact("snow", 1, 0), Exception);
   EXPECT_THROW(world.set_fact("rain", NAN, 0), Exception);
-  EXPECT_THROW(order("farmer", {.order = BURGH_PUT, .spot = on_ground(-9, 0)}, 0), Exception);
-  EXPECT_THROW(order("farmer", {.order = BURGH_SEND, .place = "moon"}, 0), Exception);
+  EXPECT_THROW(order("farmer", {.order = BURGH_ORDER_PUT, .spot = on_ground(-9, 0)}, 0), Exception);
+  EXPECT_THROW(order("farmer", {.order = BURGH_ORDER_SEND, .place = "moon"}, 0), Exception);
   EXPECT_THROW(order("farmer", {.order = static_cast<burgh_order>(7)}, 0), Exception);
   EXPECT_EQ(burgh_set_override(world.handle(), world.resident_at(0), nullptr, 0, 0), BURGH_ERROR_ARGUMENT);
   EXPECT_EQ(world.save(), before);

@@ -39,7 +39,7 @@ class AnyGame : public ::testing::TestWithParam<int> {
   Deed any_override(const char* player) {
     const auto index = static_cast<std::uint32_t>(random.below(count));
     const auto order = static_cast<burgh_order>(std::max<std::int64_t>(random.below(12) - 6, 0));
-    const bool jumps = order == BURGH_PUT || order == BURGH_TAKE;
+    const bool jumps = order == BURGH_ORDER_PUT || order == BURGH_ORDER_TAKE;
     const std::int64_t from_ms = now_ms + (!jumps && random.below(4) == 0 ? random.below(60'000) : 0);
     return {[=, this, place = town.any_place()](World& of) {
               of.set_override(of.resident_at(index), {.order = order, .player = player, .place = place.c_str()}, now_ms,
@@ -66,7 +66,9 @@ class AnyGame : public ::testing::TestWithParam<int> {
 
   Deed any_deed(const char* player = nullptr) {
     const std::int64_t kind = random.below(3);
-    return kind == 0 ? any_fact() : kind == 1 ? any_override(random.below(2) == 0 ? player : nullptr) : any_conversation();
+    return kind == 0   ? any_fact()
+           : kind == 1 ? any_override(random.below(2) == 0 ? player : nullptr)
+                       : any_conversation();
   }
 
   /// Mostly moments, and now and then days.

@@ -17,9 +17,10 @@ struct Edition {
 
   [[nodiscard]] TownPack pack() const {
     return make_pack(
-        fmt::format("level: {{size_m: [60, 20], boxes: [{}]}}\nplaces: {{bed: {{at: [2, 10]}}, forge: {{at: [44, 10]}}, "
-                    "{}}}\nfacts: {{{}}}\n",
-                    boxes, inn, facts),
+        fmt::format(
+            "level: {{size_m: [60, 20], boxes: [{}]}}\nplaces: {{bed: {{at: [2, 10]}}, forge: {{at: [44, 10]}}, "
+            "{}}}\nfacts: {{{}}}\n",
+            boxes, inn, facts),
         {{"npcs/all.yaml", fmt::format("- {{{}, talk: smith, home: bed, schedule: [{{at: '8:00', place: forge, do: "
                                        "work}}, {{at: '20:00', do: sleep}}]}}\n{}\n",
                                        smith, others)},
@@ -52,7 +53,7 @@ class Patches : public ::testing::Test {
 };
 
 TEST_F(Patches, StateFollowsRenamesAndAConversationGoesOn) {
-  order("smith", {.order = BURGH_PUT, .place = "inn"});
+  order("smith", {.order = BURGH_ORDER_PUT, .place = "inn"});
   say("buy", at(10));
   world.replace_pack(Edition{.inn = "tavern: {at: [20, 4], was: inn}", .smith = "id: farrier, was: smith"}.pack());
   EXPECT_EQ(text(where("farrier", at(23)).place), "tavern");
@@ -62,7 +63,7 @@ TEST_F(Patches, StateFollowsRenamesAndAConversationGoesOn) {
 }
 
 TEST_F(Patches, StateForAnIdThatIsGoneIsKeptUntilItReturns) {
-  order("dog", {.order = BURGH_ABSENT});
+  order("dog", {.order = BURGH_ORDER_ABSENT});
   world.add_resident({.id = "pup", .archetype = "dog"});
   world.set_fact("rain", 3, at(9));
   world.replace_pack(Edition{.facts = "snow: 0", .others = ""}.pack());
@@ -78,8 +79,8 @@ TEST_F(Patches, StateForAnIdThatIsGoneIsKeptUntilItReturns) {
 }
 
 TEST_F(Patches, NobodyIsLeftInAWallAndTheDeadStayDead) {
-  order("smith", {.order = BURGH_PUT, .spot = on_ground(30, 16)});
-  order("dog", {.order = BURGH_PUT, .spot = on_ground(30, 16), .away = true});
+  order("smith", {.order = BURGH_ORDER_PUT, .spot = on_ground(30, 16)});
+  order("dog", {.order = BURGH_ORDER_PUT, .spot = on_ground(30, 16), .away = true});
   world.replace_pack(Edition{.boxes = "{min: [28, 0, 14], max: [32, 3, 18]}"}.pack());
   EXPECT_EQ(dropped(), std::vector<std::string>{"smith"});
   EXPECT_EQ(text(where("smith", at(9)).place), "forge");
@@ -117,7 +118,7 @@ TEST_F(Time, AnEarlierSaveBringsBackItsLeasesAndQuestionsAndNothingLater) {
   const std::vector<std::byte> save = world.save();
   say("no", at(19.5));
   world.leave("ana", at(19.5));
-  world.set_override(world.find_resident("smith"), {.order = BURGH_ABSENT}, at(22));
+  world.set_override(world.find_resident("smith"), {.order = BURGH_ORDER_ABSENT}, at(22));
   world.load(save);
   EXPECT_EQ(text(where("smith", at(21)).place), "forge");
   EXPECT_TRUE(where("smith", at(23)).pose.present);
@@ -127,7 +128,7 @@ TEST_F(Time, AnEarlierSaveBringsBackItsLeasesAndQuestionsAndNothingLater) {
 TEST_F(Time, WithTheClockSetBackChangesLieAheadAgain) {
   say("buy", at(10));
   say("yes", at(10));
-  world.set_override(world.find_resident("smith"), {.order = BURGH_ABSENT}, at(10, 2));
+  world.set_override(world.find_resident("smith"), {.order = BURGH_ORDER_ABSENT}, at(10, 2));
   EXPECT_EQ(world.read_flag("ana", "served", at(10, 2)), 0);
   EXPECT_EQ(world.read_flag("ana", "served", at(11)), 1);
   EXPECT_EQ(text(say("buy", at(19.4)).text), "Sure?");

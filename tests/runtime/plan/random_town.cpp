@@ -120,7 +120,8 @@ void RandomTown::add_gates() {
                                 "open: {}}}\n",
                                 random.below(3) == 0, random.below(2) == 0 ? "time 10:00-16:00" : "fair"));
   town_yaml += "  stall: {at: [11, 21], exists: fair}\nfacts: {rain: 0, flood: 0, fair: 0}\n";
-  const std::array gates{"rain", "rain and not flood", "not present c3", "fair or sunday", "time 12:00-18:00", "present g0"};
+  const std::array gates{"rain",           "rain and not flood", "not present c3",
+                         "fair or sunday", "time 12:00-18:00",   "present g0"};
   for (std::size_t number = 0; number < gates.size(); ++number) {
     top_speeds_m_s_.push_back(random.between(1.4F, 8));
     characters_yaml += fmt::format("- id: g{}\n  speed_m_s: {}\n  place: {}\n  tags: [{}]\n  schedules:\n", number,

@@ -20,8 +20,8 @@ class RandomTown {
 
   explicit RandomTown(std::uint64_t seed);
 
-  /// Adds the facts `rain`, `flood` and `fair`, gates on the hatch and on a second way down, a place that comes and goes,
-  /// and characters whose schedules depend on all of these and on each other. Those tagged `keeper` have keys.
+  /// Adds the facts `rain`, `flood` and `fair`, gates on the hatch and on a second way down, a place that comes and
+  /// goes, and characters whose schedules depend on all of these and on each other. Those tagged `keeper` have keys.
   void add_gates();
 
   [[nodiscard]] TownPack pack() const { return make_pack(town_yaml, {{"npcs/all.yaml", characters_yaml}}); }
