@@ -63,6 +63,9 @@ class Talking(TownTest):
         self.assertEqual(self.talk("eggs\n/decline\neggs\n/confirm\ncount")[-1], "1 so far.")
         self.assertEqual(self.talk('/cue present item="Red roses"')[1], "Red roses, for me?")
 
+    def test_facts_follow_the_clock(self):
+        self.assertEqual(self.talk("weather\n/wait 2\nweather", "--fact", "rain=1@1000")[1:], ["Dry.", "Wet."])
+
     def test_a_command_that_fails_says_why_and_gets_a_reply(self):
         done = self.burgh("talk", "town", "odile", "--json", stdin=b"/confirm\n/cue nothing\n/cue present x\n/game gold\n")
         self.assertEqual([strict_json(line)["kind"] for line in done.stdout.splitlines()[1:]], ["unknown"] * 4)
