@@ -87,6 +87,16 @@ Deviation Edits::anchor(Ref<Resident> resident, std::string_view player, TimeMs 
   return deviation;
 }
 
+Deviation Edits::anchor_on_arrival(Ref<Resident> resident, std::string_view player, TimeMs time_ms) {
+  Deviation deviation = anchor(resident, player, time_ms - 1);
+  const Viewing viewing(*plan_, player);
+  deviation.from_ms = time_ms;
+  deviation.continues = true;
+  deviation.where = mark_of(plan_->tools(), plan_->leg(resident, time_ms - 1).reached(plan_->tools().pack, time_ms));
+  deviation.lag_ms = plan_->overlay().command(resident, time_ms).lag_ms;
+  return deviation;
+}
+
 void Edits::hold(Ref<Resident> resident, std::string_view player, TimeMs time_ms, TimeMs until_ms,
                  std::optional<Vec3> face) {
   const auto seen_by = [&](std::string_view viewer) {
@@ -186,7 +196,7 @@ void Edits::refresh_after(Ref<Resident> resident, TimeMs time_ms) {
     const List later(old.begin() + std::ssize(kept), old.end());
     store(resident, whose, std::move(kept));
     for (Deviation deviation : later) {
-      const Deviation fresh = anchor(resident, whose.player, deviation.from_ms);
+      const Deviation fresh = anchor_on_arrival(resident, whose.player, deviation.from_ms);
       deviation.where = fresh.where;
       deviation.yaw = fresh.yaw;
       deviation.lag_ms = fresh.lag_ms;

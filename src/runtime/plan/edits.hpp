@@ -59,6 +59,8 @@ class Edits {
   [[nodiscard]] Viewed key(Ref<Resident> resident, std::string_view player) const;
   /// A deviation that changes nothing: where she is at that moment, in that view, and what she is under.
   [[nodiscard]] Deviation anchor(Ref<Resident> resident, std::string_view player, TimeMs time_ms);
+  /// The same, going by the moment before, for when a seek to this very moment starts afresh.
+  [[nodiscard]] Deviation anchor_on_arrival(Ref<Resident> resident, std::string_view player, TimeMs time_ms);
   void insert(Ref<Resident> resident, std::string_view player, const Deviation& deviation);
   /// Replaces a list, and tells the overlay and the caches.
   void store(Ref<Resident> resident, const Viewed& key, List list);

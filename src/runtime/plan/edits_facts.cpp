@@ -44,8 +44,8 @@ void Edits::anchor_readers(Ref<Fact> fact, TimeMs time_ms, TimeMs now_ms) {
     const Footing bare = stride.on_plan(time_ms);
     const bool on_plan = stride.exposure().doors.empty() && !leg.link && !leg.ordered &&
                          bare.spot == leg.spot(time_ms) && stride.on_plan(time_ms - 1).spot == leg.spot(time_ms - 1);
-    if (on_plan || plan_->overlay().command(resident, time_ms).since_ms >= time_ms - 1) return;
-    insert(resident, {}, anchor(resident, {}, time_ms - 1));
+    if (on_plan || plan_->overlay().command(resident, time_ms).since_ms == time_ms) return;
+    insert(resident, {}, anchor_on_arrival(resident, {}, time_ms));
     fold(key(resident, {}), now_ms);
   };
   for (const Ref<Persona> persona : heeding(fact)) {

@@ -5,6 +5,7 @@
 
 #include "runtime/core/time.hpp"
 #include "runtime/pack/map_records.hpp"
+#include "runtime/pack/pack.hpp"
 #include "runtime/pack/town_records.hpp"
 
 namespace burgh {
@@ -45,6 +46,11 @@ struct Leg {
     return lerp(from, to, static_cast<float>(time_ms - set_off_ms) / static_cast<float>(arrive_ms - set_off_ms));
   }
   [[nodiscard]] Spot spot(TimeMs time_ms) const { return {map, position(time_ms)}; }
+  /// The same, but for the moment at which a crossing ends, which finds her at the far end.
+  [[nodiscard]] Spot reached(const Pack& pack, TimeMs time_ms) const {
+    if (kind != Kind::kCross || time_ms < arrive_ms) return spot(time_ms);
+    return back ? pack[link].from : pack[link].to;
+  }
 
   /// Whether both are parts of one straight walk.
   [[nodiscard]] bool same_walk(const Leg& other) const {

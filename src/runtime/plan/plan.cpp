@@ -98,18 +98,26 @@ TimeMs Plan::next_clock_change(Ref<Resident> resident, TimeMs time_ms) {
   const Persona& persona = tools_.pack[subject(resident).persona];
   GateReads reads;
   Conditions conditions(setting(), time_ms, reads);
-  const Timetable timetable(tools_.pack, clock, tools_.pack[conditions.schedule(persona)]);
-  TimeMs next_ms = timetable.next(timetable.at(time_ms)).time_ms;
-  const Day& today = timetable.day(clock.date(time_ms));
-  for (const Entry& entry : tools_.pack[today.entries]) {
-    if (entry.outfit.empty() && entry.profile.empty()) continue;
-    const TimeMs dressed_ms = clock.into_date(clock.date(time_ms), entry.time_ms);
-    next_ms = std::min(next_ms, dressed_ms > time_ms ? dressed_ms : clock.next_date(time_ms));
+  const Schedule& schedule = tools_.pack[conditions.schedule(persona)];
+  const auto dresses = [](const auto& entry_or_day) {
+    return !entry_or_day.outfit.empty() || !entry_or_day.profile.empty();
+  };
+  const bool by_the_day =
+      !persona.hours.empty() || std::ranges::any_of(tools_.pack[schedule.days], [&](const Day& day) {
+        return dresses(day) || std::ranges::any_of(tools_.pack[day.entries], dresses);
+      });
+  if (!by_the_day) return conditions.until_ms();
+
+  TimeMs next_ms = std::min(conditions.until_ms(), clock.next_date(time_ms));
+  const std::int64_t date = clock.date(time_ms);
+  for (const Entry& entry : tools_.pack[Timetable(tools_.pack, clock, schedule).day(date).entries]) {
+    const TimeMs dressed_ms = clock.into_date(date, entry.time_ms);
+    if (dresses(entry) && dressed_ms > time_ms) next_ms = std::min(next_ms, dressed_ms);
   }
   for (const DutyHours& duty : tools_.pack[persona.hours]) {
     next_ms = std::min({next_ms, clock.next(time_ms, duty.hours.from_ms), clock.next(time_ms, duty.hours.to_ms)});
   }
-  return std::min(conditions.until_ms(), next_ms == kNever ? kNever : std::min(next_ms, clock.next_date(time_ms)));
+  return next_ms;
 }
 
 TimeMs Plan::next_change(Ref<Resident> resident, TimeMs time_ms) {

@@ -209,8 +209,7 @@ void Stride::finish(Legs& legs, TimeMs until_ms, Footing& footing) const {
   }
   const Leg& last = legs.back();
   footing.now_ms = last.end_ms;
-  footing.spot = last.spot(last.end_ms);
-  if (last.kind == Leg::Kind::kCross) footing.spot = last.back ? pack_[last.link].from : pack_[last.link].to;
+  footing.spot = last.reached(pack_, last.end_ms);
 }
 
 bool Stride::take(Footing& footing, TimeMs asked_ms, TimeMs horizon_ms, Legs& legs) {
