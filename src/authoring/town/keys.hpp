@@ -42,6 +42,7 @@ inline constexpr auto kEntry =
     words("at", "leave", "place", "facing", "do", "movement", "present", "outfit", "profile", "days", "weekdays");
 inline constexpr auto kStand = words("kind");
 inline constexpr auto kWander = words("kind", "radius_m", "speed_m_s", "pause_s");
+inline constexpr auto kFree = words("kind", "leash_m", "speed_m_s");
 inline constexpr auto kPatrol = words("kind", "waypoints", "speed_m_s", "pause_s");
 
 /// In the order of `Movement::Kind`.

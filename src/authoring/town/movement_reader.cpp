@@ -9,6 +9,7 @@ namespace burgh {
 namespace {
 
 constexpr float kUsualRadiusM = 5;
+constexpr float kUsualLeashM = 26;
 constexpr TimeMs kUsualPauseMs = 3'000;
 constexpr double kLongestPauseS = 86'400;
 
@@ -63,6 +64,10 @@ Ref<Movement> read_movement(Draft& draft, const yaml::Value& value, float own_sp
     case Movement::Kind::kWander:
       if (value.is_map()) value.expect_map(keys::kWander);
       movement.radius_m = value["radius_m"].real(0, 10'000).value_or(kUsualRadiusM);
+      break;
+    case Movement::Kind::kFree:
+      if (value.is_map()) value.expect_map(keys::kFree);
+      movement.radius_m = value["leash_m"].real(2, 500).value_or(kUsualLeashM);
       break;
     case Movement::Kind::kPatrol:
       if (value.is_map()) value.expect_map(keys::kPatrol);

@@ -2,11 +2,16 @@
 
 // Places, residents and their schedules.
 
+#include <array>
+
 #include "runtime/core/time.hpp"
 #include "runtime/pack/gate_records.hpp"
 #include "runtime/pack/record.hpp"
 
 namespace burgh {
+namespace leisure {
+struct Pastime;
+}
 BURGH_BEGIN_RECORDS
 
 inline constexpr float kSlowestMS = 0.2F;
@@ -23,7 +28,8 @@ struct Town {
 /// A named place, or, with no id, a point that a character's file gives in place of one.
 struct Place {
   static constexpr std::uint32_t kTable = 9;
-  static constexpr std::uint32_t kFaces = 1;  ///< `yaw` is set.
+  static constexpr std::uint32_t kFaces = 1;    ///< `yaw` is set.
+  static constexpr std::uint32_t kCounted = 2;  ///< `slots` is set.
   Str id;
   Str name;
   Spot spot;  ///< On the walkable ground.
@@ -43,9 +49,9 @@ struct Waypoint {
 /// What someone does about a place instead of standing at it. Equal movements share one record.
 struct Movement {
   static constexpr std::uint32_t kTable = 11;
-  enum class Kind : std::uint32_t { kStand, kWander, kPatrol };
+  enum class Kind : std::uint32_t { kStand, kWander, kPatrol, kFree };
   Kind kind = Kind::kStand;
-  float radius_m = 0;
+  float radius_m = 0;  ///< A wanderer's radius, or the leash of someone free.
   float speed_m_s = kUsualSpeedMS;
   std::int32_t pause_ms = 0;
   Range<Waypoint> waypoints;
@@ -67,6 +73,7 @@ struct Entry {
   Str doing;
   Str outfit;
   Str profile;
+  Ref<leisure::Pastime> pastime;  ///< If the movement is free, and the place is on a map.
 };
 
 /// One day of a cycle.
@@ -99,7 +106,7 @@ struct Persona {
   static constexpr std::uint32_t kTable = 16;
   static constexpr std::uint32_t kEssential = 1;
   static constexpr std::uint32_t kKeepalive = 2;
-  static constexpr std::uint32_t kHidden = 4;  ///< Nobody gives directions to her.
+  static constexpr std::uint32_t kHidden = 4;     ///< Nobody gives directions to her.
   static constexpr std::uint32_t kArchetype = 8;  ///< She is nobody, until the game adds a resident like her.
   Str id;
   std::uint32_t flags = 0;
@@ -118,6 +125,8 @@ struct Persona {
   Str health;
   Gate exists;
   Ref<Script> talk;
+  /// Haste, patience, sociability, curiosity and homebody, each plus one; 0 for one that comes from her id.
+  std::array<float, 5> traits{};
 };
 
 /// One person. The residents of a persona are consecutive, in the order of their personas.

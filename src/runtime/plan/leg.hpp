@@ -37,6 +37,7 @@ struct Leg {
   bool on_way = false;   ///< She has not yet reached the entry.
   bool ordered = false;  ///< The game has overridden her schedule.
   bool working = false;  ///< At a work entry, or on her way from one to the next.
+  bool follows = false;  ///< She is keeping someone company.
 
   [[nodiscard]] bool covers(TimeMs time_ms) const { return time_ms >= start_ms && time_ms < end_ms; }
 
