@@ -18,6 +18,7 @@ constexpr double kMainShare = 0.5;
 
 void copy_patches(const Survey& survey, const std::vector<Patch>& patches, Baked& baked) {
   std::vector<std::uint32_t> face_numbers;
+  face_numbers.reserve(patches.size());
   std::uint32_t count = 0;
   for (const Patch& patch : patches) face_numbers.push_back(patch.sides.size() < 3 ? kNone : count++);
   std::vector<std::uint32_t> floor_numbers(survey.level->triangles.size(), kNone);

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "authoring/checks/lost_ground.hpp"
+#include "authoring/checks/residents_of.hpp"
 #include "runtime/pack/layout.hpp"
 #include "runtime/pack/talk_records.hpp"
 #include "runtime/pack/town_records.hpp"
@@ -64,7 +65,7 @@ std::vector<std::string> traits_of(const Pack& /*pack*/, const Fact& /*fact*/) {
 }
 
 std::vector<std::string> traits_of(const Pack& pack, const Persona& persona) {
-  const auto residents = std::ranges::equal_range(pack.all<Resident>(), pack.ref(persona), {}, &Resident::persona);
+  const std::span<const Resident> residents = residents_of(pack, persona);
   return {std::string(residents.empty() ? "" : pack[residents.front().name]), std::string(pack[pack[persona.talk].id]),
           traits_of(pack, pack[persona.place]).front()};
 }
@@ -174,7 +175,7 @@ class PatchCheck {
     std::vector<Stray> archetypes;
     for (const Persona& persona : old_.all<Persona>()) {
       const Ref<Persona> heir = fresh_.find_renamed<Persona>(old_[persona.id]);
-      const auto residents = std::ranges::equal_range(old_.all<Resident>(), old_.ref(persona), {}, &Resident::persona);
+      const std::span<const Resident> residents = residents_of(old_, persona);
       std::vector<std::string_view> lost;
       for (const Resident& resident : residents) {
         if (!fresh_.find_renamed<Resident>(old_[resident.id])) lost.push_back(old_[resident.id]);
