@@ -17,6 +17,10 @@ doorways:
 )";
 const std::string kGate = "  gate: {line: [[10.1, 10], [10.1, 18]]}\n";
 
+std::string with_door(const std::string& keys) {
+  return kWalled + "  door: {" + keys + "}\n";
+}
+
 struct Walled {
   explicit Walled(Pack town) : pack(std::move(town)) {}
 
@@ -33,7 +37,7 @@ TEST(Doorways, EveryWayOfMarkingOneCutsTheOpeningAndLeadsIn) {
        {"at: [10.1, 4.5], in: east", "at: [9.6, 4.3], in: shop", "at: [10.1, 0, 4.9], in: [12, 2]",
         "line: [[10.1, 4], [10.1, 5]], in: North-East", "line: [[10, 6], [10, 3]], in: yard"}) {
     SCOPED_TRACE(door);
-    Walled town(make_town(kWalled + kGate + "  door: {" + door + ", open: morning}"));
+    Walled town(make_town(with_door(door + ", open: morning") + kGate));
     const Link& link = named<Link>(town.pack, "door");
     EXPECT_LT(link.from.at.x, 9.9F);
     EXPECT_GT(link.to.at.x, 10.3F);
@@ -104,7 +108,7 @@ TEST(Doorways, EachFaultIsNamedOnce) {
       {"in: east", "missing-key", "`at`, `line` or `object`"},
       {"at: [10.1, 4.5], in: east, open: has_key", "player-in-plan", "same for every player"}};
   for (const auto& [door, code, words] : faults) {
-    const CheckedTown town = check_town(kWalled + "  door: {" + door + "}");
+    const CheckedTown town = check_town(with_door(door));
     EXPECT_EQ(town.codes(), Codes{code}) << door;
     EXPECT_NE(town.report().find(words), std::string::npos) << town.report();
   }
