@@ -37,7 +37,7 @@ TEST(Doorways, EveryWayOfMarkingOneCutsTheOpeningAndLeadsIn) {
        {"at: [10.1, 4.5], in: east", "at: [9.6, 4.3], in: shop", "at: [10.1, 0, 4.9], in: [12, 2]",
         "line: [[10.1, 4], [10.1, 5]], in: North-East", "line: [[10, 6], [10, 3]], in: yard"}) {
     SCOPED_TRACE(door);
-    Walled town(make_town(with_door(door + ", open: morning") + kGate));
+    Walled town(make_town(with_door("open: morning, " + door).append(kGate)));
     const Link& link = named<Link>(town.pack, "door");
     EXPECT_LT(link.from.at.x, 9.9F);
     EXPECT_GT(link.to.at.x, 10.3F);
