@@ -170,7 +170,7 @@ class Walks {
         "{} is {}locked {}: {}, and there is no way round. {}", who, is_certain ? "always " : "",
         door.back ? fmt::format("in, on her way from {} to {}", from, to) : fmt::format("out of {}", to), cause, kCure);
     const std::string_view code = door.back ? "locked-in" : "locked-out";
-    is_certain ? diagnostics.error(code, where, message) : diagnostics.warning(code, where, message);
+    diagnostics.warning(code, where, message);
   }
 
   PlanTools& tools_;

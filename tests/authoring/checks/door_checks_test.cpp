@@ -35,8 +35,10 @@ doorways:
 
 Lines found(const std::string& door, const std::string& ana, const std::string& back = "open: false") {
   Lines lines;
-  for (const Diagnostic& each : town_with(door, ana, back).diagnostics)
-    lines.push_back((each.severity == Severity::kError ? "error " : "") + each.code);
+  for (const Diagnostic& each : town_with(door, ana, back).diagnostics) {
+    const bool always = each.message.find("always locked") != std::string::npos;
+    lines.push_back((each.severity == Severity::kError ? "error " : always ? "always " : "") + each.code);
+  }
   return lines;
 }
 
@@ -53,9 +55,9 @@ std::string variant(const std::string& gate) {
 TEST(DoorChecks, TheClockIsReadAtTheMomentOfCrossing) {
   EXPECT_EQ(found("open: time 9am-5pm", kNineToFive), Lines{});
   EXPECT_EQ(found("open: time 8:55-8:57", kNineToFive), Lines{});
-  EXPECT_EQ(found("open: time 8:00-8:55", kNineToFive), Lines{"error locked-out"});
+  EXPECT_EQ(found("open: time 8:00-8:55", kNineToFive), Lines{"always locked-out"});
   EXPECT_EQ(found("open: time 10am-5pm", kNineToFive), Lines{"late-at-door"});
-  EXPECT_EQ(found("open: time 8:55-12:00, guards_back: true", kNineToFive), Lines{"error locked-in"});
+  EXPECT_EQ(found("open: time 8:55-12:00, guards_back: true", kNineToFive), Lines{"always locked-in"});
 }
 
 TEST(DoorChecks, ALockoutOnSomeDaysIsAWarningThatNamesOne) {
@@ -75,7 +77,7 @@ TEST(DoorChecks, ALockoutOnSomeDaysIsAWarningThatNamesOne) {
 TEST(DoorChecks, KeysAndWaysRoundCount) {
   EXPECT_EQ(found("open: false, keys: staff", kNineToFive), Lines{});
   EXPECT_EQ(found("open: false, keys: ana", kNineToFive), Lines{});
-  EXPECT_EQ(found("open: false, keys: ana-1", "count: 2\n" + kNineToFive), Lines{"error locked-out"});
+  EXPECT_EQ(found("open: false, keys: ana-1", "count: 2\n" + kNineToFive), Lines{"always locked-out"});
   EXPECT_EQ(found("open: false", kNineToFive, "open: true"), Lines{"late-at-door"});
   EXPECT_EQ(found("open: false", "speed_m_s: 8\n" + kNineToFive, "open: true"), Lines{});
   EXPECT_EQ(found("open: false", "schedule: [{leave: 9am, place: shop}, {at: 5pm}]", "open: true"), Lines{});
@@ -83,7 +85,7 @@ TEST(DoorChecks, KeysAndWaysRoundCount) {
 
 TEST(DoorChecks, ReasonsAboutTheFactsThatChooseASchedule) {
   EXPECT_EQ(found("open: not flood", kNineToFive), Lines{});
-  EXPECT_EQ(found("open: flood", kNineToFive), Lines{"error locked-out"});
+  EXPECT_EQ(found("open: flood", kNineToFive), Lines{"always locked-out"});
   EXPECT_EQ(found("open: not flood", variant("flood")), Lines{"locked-out"});
   EXPECT_EQ(found("open: not flood", variant("rain or flood")), Lines{"locked-out"});
   EXPECT_EQ(found("open: not flood", variant("rain")), Lines{});
@@ -96,7 +98,7 @@ TEST(DoorChecks, FollowsHerFromOneScheduleToAnother) {
   EXPECT_EQ(found("open: not flood", "schedules: [{if: flood, entries: [{at: 9am, place: shop}]}]"),
             Lines{"locked-out"});
   EXPECT_EQ(found("open: not night", "schedules: [{if: night, entries: [{at: 9am, place: shop}]}]"),
-            Lines{"error locked-out"});
+            Lines{"always locked-out"});
   EXPECT_EQ(found("open: night", "schedules: [{if: night, entries: [{at: 9am, place: shop}]}]"), Lines{});
   EXPECT_EQ(found("open: not flood, guards_back: true",
                   "schedules: [{if: flood, entries: [{at: 9am}]}, {entries: [{at: 9am, place: shop}]}]"),
@@ -112,7 +114,7 @@ TEST(DoorChecks, SaysItOnceForAllWhoShareTheEntry) {
 
 TEST(DoorChecks, KnowsWhoIsPresent) {
   EXPECT_EQ(found("open: present bo", "schedule: " + visit("11am", "1pm")), Lines{});
-  EXPECT_EQ(found("open: present bo", "schedule: " + visit("6pm", "8pm")), Lines{"error locked-out"});
+  EXPECT_EQ(found("open: present bo", "schedule: " + visit("6pm", "8pm")), Lines{"always locked-out"});
 }
 
 TEST(VariantChecks, SheCanGetFromEachScheduleToEveryOtherAndHome) {
