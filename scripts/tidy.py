@@ -11,8 +11,12 @@ import os
 import pathlib
 import re
 import shlex
+import shutil
 import subprocess
 import tempfile
+
+# Debian's default, 14, cannot read libstdc++'s ranges, and before 21 every check also walks the system's headers.
+PROGRAM = shutil.which("clang-tidy-22") or "clang-tidy"
 
 
 def flags_of(command):
@@ -52,7 +56,7 @@ def run_joined(root, sources, flags):
         joined = pathlib.Path(folder, "joined" + sources[0].suffix)
         joined.write_text("".join(texts), encoding="utf-8")
         beside = [f"-iquote{parent}" for parent in sorted({source.parent for source in sources})]
-        done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={root}/.clang-tidy", joined, "--", *flags,
+        done = subprocess.run([PROGRAM, "--quiet", f"--config-file={root}/.clang-tidy", joined, "--", *flags,
                                *beside, "-w", "-ferror-limit=0"], capture_output=True, text=True, errors="replace")
     report = re.sub(re.escape(str(joined)) + r":(\d+)", original, done.stdout)
     return done.returncode == 0, report or done.stderr
@@ -66,6 +70,7 @@ def check(root, sources, flags):
     broken = re.findall(r"^(.+?):\d+:\d+: error: .*\[clang-diagnostic-error\]$", report, re.MULTILINE)
     if not broken or len(sources) == 1:
         return [report]
+    print("clang-tidy: checking apart, which is slower:", *sorted(set(broken)), flush=True)
     parts = [[s for s in sources if str(s) in broken], [s for s in sources if str(s) not in broken]]
     if not all(parts):
         parts = [[source] for source in sources]

@@ -14,14 +14,14 @@ constexpr std::array kKinds{"greeting", "answer",  "question",  "refused", "not_
                             "unknown",  "chatter", "generated", "goodbye"};
 constexpr std::array kMatches{"exact", "wildcard", "stem", "fuzzy", "none"};
 
-std::string_view text_of(const burgh_reply& reply, const burgh_beat& beat) {
+std::string_view beat_text(const burgh_reply& reply, const burgh_beat& beat) {
   return {reply.text + beat.start, beat.end - beat.start};
 }
 
 void add_beats(Json& json, const burgh_reply& reply) {
   json.key("beats").open_array();
   for (const burgh_beat& beat : std::span(reply.beats, reply.beat_count)) {
-    json.open_object().key("text").string(text_of(reply, beat)).key("line_id").string_or_null(beat.line_id);
+    json.open_object().key("text").string(beat_text(reply, beat)).key("line_id").string_or_null(beat.line_id);
     json.key("speaker").string(beat.speaker).key("tags").open_array();
     for (const char* tag : std::span(beat.tags, beat.tag_count)) json.string(tag);
     json.close_array().close_object();
@@ -43,7 +43,7 @@ void add_events(Json& json, const burgh_reply& reply) {
 }
 
 void print_beat(const World& world, const burgh_reply& reply, const burgh_beat& beat) {
-  std::string text(text_of(reply, beat));
+  std::string text(beat_text(reply, beat));
   if (text.empty()) return;
   for (std::size_t i = reply.link_count; i-- > 0;) {
     const burgh_link& link = reply.links[i];

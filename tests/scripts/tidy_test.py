@@ -9,7 +9,7 @@ sys.path.insert(0, str(ROOT / "scripts"))
 import tidy
 
 
-@unittest.skipUnless(shutil.which("clang-tidy"), "there is no clang-tidy")
+@unittest.skipUnless(shutil.which(tidy.PROGRAM), "there is no clang-tidy")
 class Tidy(unittest.TestCase):
     def check(self, *texts):
         with tempfile.TemporaryDirectory() as folder:

@@ -12,7 +12,7 @@
 namespace burgh::bake {
 namespace {
 
-constexpr std::uint32_t kNone = Edge::kNone;
+constexpr std::uint32_t kUnjoined = Edge::kNone;
 constexpr std::size_t kMostSides = 24;
 
 /// A patch's side that lies on the edge of a tile.
@@ -33,7 +33,7 @@ struct Join {
   std::uint32_t side = 0;
   Point from;
   Point to;
-  std::uint32_t across = kNone;
+  std::uint32_t across = kUnjoined;
 };
 
 float height_of(const Survey& survey, const Patch& patch, Point at) {
@@ -56,7 +56,7 @@ std::map<Line, Seam> find_seams(const std::vector<Patch>& patches) {
       const Point b = patches[patch].end_of(side);
       const bool along_z = a.x == b.x;
       const double line = along_z ? a.x : a.z;
-      if (patches[patch].sides[side].across != kNone || along_z == (a.z == b.z)) continue;
+      if (patches[patch].sides[side].across != kUnjoined || along_z == (a.z == b.z)) continue;
       if (std::fmod(line, kTileCells) != 0) continue;
       const double from = along_z ? a.z : a.x;
       const double to = along_z ? b.z : b.x;
@@ -128,7 +128,7 @@ bool try_merge(std::vector<Patch>& patches, std::uint32_t kept, std::uint32_t go
   drop_needless_corners(merged.sides);
   if (merged.sides.size() > kMostSides || !is_convex(merged)) return false;
   for (const Side& side : merged.sides) {
-    if (side.across == kNone) continue;
+    if (side.across == kUnjoined) continue;
     for (Side& back : patches[side.across].sides) back.across = back.across == gone ? kept : back.across;
     drop_needless_corners(patches[side.across].sides);
   }

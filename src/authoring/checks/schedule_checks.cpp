@@ -134,7 +134,9 @@ class ScheduleCheck {
     for (const Schedule& schedule : schedules.first(schedules.size() - 1)) {
       std::string missing;
       for_each_entry(schedule, [&](const Entry& entry) {
-        if (!missing.empty() || (missing = walk_both_ways(hub, entry.place)).empty()) return;
+        if (!missing.empty()) return;
+        missing = walk_both_ways(hub, entry.place);
+        if (missing.empty()) return;
         diagnostics_.warning(
             "unreachable-variant", where(pack_.ref(entry)),
             fmt::format("{} cannot change between this schedule and her usual one: no way leads {}", who(), missing));

@@ -10,7 +10,7 @@
 namespace burgh {
 namespace {
 
-using Kind = GateToken::Kind;
+using TokenKind = GateToken::Kind;
 using Compare = GateStep::Compare;
 
 constexpr std::string_view kOpenQuote = "\u201C";
@@ -18,34 +18,34 @@ constexpr std::string_view kCloseQuote = "\u201D";
 
 struct Sign {
   std::string_view text;
-  Kind kind;
+  TokenKind kind;
   Compare compare = Compare::kEqual;
 };
 
 /// A sign comes before any that it starts with.
 constexpr std::array<Sign, 22> kSigns{{
-    {"==", Kind::kCompare},
-    {"!=", Kind::kCompare, Compare::kUnequal},
-    {"<=", Kind::kCompare, Compare::kAtMost},
-    {">=", Kind::kCompare, Compare::kAtLeast},
-    {"\u2260", Kind::kCompare, Compare::kUnequal},
-    {"\u2264", Kind::kCompare, Compare::kAtMost},
-    {"\u2265", Kind::kCompare, Compare::kAtLeast},
-    {"=", Kind::kCompare},
-    {"<", Kind::kCompare, Compare::kLess},
-    {">", Kind::kCompare, Compare::kMore},
-    {"&&", Kind::kAnd},
-    {"||", Kind::kOr},
-    {"!", Kind::kNot},
-    {"(", Kind::kOpen},
-    {")", Kind::kClose},
-    {"&", Kind::kStray},
-    {"|", Kind::kStray},
-    {",", Kind::kStray},
-    {";", Kind::kStray},
-    {"\"", Kind::kStray},
-    {kOpenQuote, Kind::kStray},
-    {kCloseQuote, Kind::kStray},
+    {"==", TokenKind::kCompare},
+    {"!=", TokenKind::kCompare, Compare::kUnequal},
+    {"<=", TokenKind::kCompare, Compare::kAtMost},
+    {">=", TokenKind::kCompare, Compare::kAtLeast},
+    {"\u2260", TokenKind::kCompare, Compare::kUnequal},
+    {"\u2264", TokenKind::kCompare, Compare::kAtMost},
+    {"\u2265", TokenKind::kCompare, Compare::kAtLeast},
+    {"=", TokenKind::kCompare},
+    {"<", TokenKind::kCompare, Compare::kLess},
+    {">", TokenKind::kCompare, Compare::kMore},
+    {"&&", TokenKind::kAnd},
+    {"||", TokenKind::kOr},
+    {"!", TokenKind::kNot},
+    {"(", TokenKind::kOpen},
+    {")", TokenKind::kClose},
+    {"&", TokenKind::kStray},
+    {"|", TokenKind::kStray},
+    {",", TokenKind::kStray},
+    {";", TokenKind::kStray},
+    {"\"", TokenKind::kStray},
+    {kOpenQuote, TokenKind::kStray},
+    {kCloseQuote, TokenKind::kStray},
 }};
 
 const Sign* sign_at(std::string_view text) {
@@ -64,7 +64,7 @@ std::size_t space_at(std::string_view text) {
 std::size_t read_token(std::string_view text, GateToken& token) {
   if (const std::size_t size = quoted_size(text); size > 0) {
     const std::size_t quote = text.starts_with('"') ? 1 : kOpenQuote.size();
-    token = {Kind::kQuoted, text.substr(quote, size - 2 * quote)};
+    token = {TokenKind::kQuoted, text.substr(quote, size - 2 * quote)};
     return size;
   }
   if (const Sign* sign = sign_at(text)) {
@@ -74,10 +74,10 @@ std::size_t read_token(std::string_view text, GateToken& token) {
   std::size_t size = 1;
   while (size < text.size() && space_at(text.substr(size)) == 0 && sign_at(text.substr(size)) == nullptr) ++size;
   const std::string word = lower_ascii(text.substr(0, size));
-  token = {word == "and"   ? Kind::kAnd
-           : word == "or"  ? Kind::kOr
-           : word == "not" ? Kind::kNot
-                           : Kind::kWord,
+  token = {word == "and"   ? TokenKind::kAnd
+           : word == "or"  ? TokenKind::kOr
+           : word == "not" ? TokenKind::kNot
+                           : TokenKind::kWord,
            text.substr(0, size)};
   return size;
 }
@@ -106,7 +106,7 @@ std::vector<GateToken> split_gate(std::string_view text) {
     column += static_cast<int>(std::ranges::count_if(text.substr(0, size), [](char c) { return (c & 0xC0) != 0x80; }));
     text.remove_prefix(size);
   }
-  tokens.push_back({Kind::kEnd, text, column});
+  tokens.push_back({TokenKind::kEnd, text, column});
   return tokens;
 }
 

@@ -124,8 +124,9 @@ std::vector<Outline> CellSet::rectangles(Vec2 origin, float side_m) {
   std::vector<Outline> outlines;
   for (std::size_t i = 0; i < joined.size();) {
     Run block = joined[i];
-    while (++i < joined.size() && joined[i].from == block.from && joined[i].to == block.to &&
-           joined[i].row == block.row + block.rows) {
+    for (++i; i < joined.size() && joined[i].from == block.from && joined[i].to == block.to &&
+              joined[i].row == block.row + block.rows;
+         ++i) {
       ++block.rows;
     }
     limit(outlines.size() + 1, kMostAreas, "separate blocks of tiles", where_);

@@ -17,7 +17,10 @@ constexpr float kLineWidthTiles = 0.125F;
 /// Turns clockwise on the screen. Quarter turns are exact, and the rest is a series, since libm's last bits vary.
 Pixels turned(Pixels point, double degrees) {
   degrees = std::fmod(degrees, 360) + 360;
-  for (; degrees >= 90; degrees -= 90) point = {-point.y, point.x};
+  while (degrees >= 90) {
+    point = {-point.y, point.x};
+    degrees -= 90;
+  }
   const double angle = degrees * std::numbers::pi / 180;
   Pixels term = point;
   for (int n = 1; n < 20; ++n) {
@@ -142,7 +145,7 @@ const Element& TiledObjects::borrow(const Element& element, const Location& wher
   for (const auto& [key, value] : element.values) bytes_borrowed_ += kEntryBytes + key.size() + value.size();
   limit(bytes_borrowed_, 200'000'000, "bytes that objects take from templates and tiles", where);
   for (const Element& child : element.children) borrow(child, where);
-  return element;
+  return element;  // NOLINT(bugprone-return-const-ref-from-parameter): templates and tiles outlive the objects.
 }
 
 Pixels TiledObjects::place_tile(Element& object, const Element& owner) {

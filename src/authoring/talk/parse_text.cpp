@@ -110,9 +110,8 @@ std::size_t word_letter_size(std::string_view text) {
 }
 
 std::size_t last_letter_at(std::string_view text) {
-  std::size_t at = text.size();
-  while (at > 0 && (text[--at] & 0xC0) == 0x80) {
-  }
+  std::size_t at = text.empty() ? 0 : text.size() - 1;
+  while (at > 0 && (text[at] & 0xC0) == 0x80) --at;
   return at;
 }
 

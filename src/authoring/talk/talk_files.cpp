@@ -85,6 +85,7 @@ class Library {
     }
     if (const auto found = positions_.find(id); found != positions_.end()) return found->second;
     std::vector<std::string> known;
+    known.reserve(files_.size());
     for (const TalkFile& file : files_) known.push_back(file.id);
     for (const Archetype& archetype : kArchetypes) known.emplace_back(archetype.id);
     diagnostics_->error("unknown-script", name.where,

@@ -8,7 +8,7 @@
 namespace burgh::nav {
 namespace {
 
-constexpr double kFar = std::numeric_limits<double>::infinity();
+constexpr double kEndless = std::numeric_limits<double>::infinity();
 /// A face with no more floors than this just tries them all.
 constexpr std::uint32_t kFewFloors = 8;
 
@@ -17,7 +17,7 @@ Point from_above(Vec3 at) {
 }
 
 float height_near(const Face& face, std::span<const FloorUse> uses, std::span<const Floor> floors, Point at) {
-  double least = kFar;
+  double least = kEndless;
   double height = face.low_m;
   for (const FloorUse use : uses) {
     const Floor& floor = floors[use.floor];
@@ -33,7 +33,7 @@ float height_near(const Face& face, std::span<const FloorUse> uses, std::span<co
 }
 
 double highest_at(std::span<const FloorUse> uses, std::span<const Floor> floors, Point at_m) {
-  double highest = -kFar;
+  double highest = -kEndless;
   for (const FloorUse use : uses) {
     const Floor& floor = floors[use.floor];
     const Point to_b = from_above(floor.b) - from_above(floor.a);
@@ -79,8 +79,8 @@ Heights::Heights(std::span<const Face> faces, std::span<const FloorUse> uses, st
 
 Heights::Net Heights::cast_net(std::span<const FloorUse> uses) {
   // The net goes by each floor's inner sides, so that one vast floor does not stretch it.
-  Point low{kFar, kFar};
-  Point high{-kFar, -kFar};
+  Point low{kEndless, kEndless};
+  Point high{-kEndless, -kEndless};
   for (const FloorUse use : uses) {
     const auto [from, to] = bounds_of(floors_[use.floor]);
     low = {std::min(low.x, to.x), std::min(low.z, to.z)};

@@ -6,7 +6,7 @@ namespace burgh {
 namespace {
 
 /// After this many moments at which nothing changed, `next_change` gives the last of them, which is merely early.
-constexpr int kMostLooks = 400;
+constexpr int kMostIdleLooks = 400;
 
 bool has_work(const Pack& pack, const Persona& persona) {
   for (const Schedule& schedule : pack[persona.schedules]) {
@@ -123,7 +123,7 @@ TimeMs Plan::next_clock_change(Ref<Resident> resident, TimeMs time_ms) {
 TimeMs Plan::next_change(Ref<Resident> resident, TimeMs time_ms) {
   const Status first = status(resident, time_ms);
   Status later = first;
-  for (int look = 0; look < kMostLooks && carries_on(first, later); ++look) {
+  for (int look = 0; look < kMostIdleLooks && carries_on(first, later); ++look) {
     time_ms = std::min(later.leg.end_ms, next_clock_change(resident, time_ms));
     if (time_ms > kTimeLimitMs) return kNever;
     later = status(resident, time_ms);

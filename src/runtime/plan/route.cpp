@@ -3,7 +3,7 @@
 namespace burgh {
 namespace {
 
-constexpr int kMostLegs = 1'000'000;
+constexpr int kMostRouteLegs = 1'000'000;
 
 void add(std::vector<RoutePoint>& points, const RoutePoint& point) {
   if (!points.empty() && points.back().time_ms == point.time_ms) return;
@@ -18,7 +18,8 @@ Result<std::vector<RoutePoint>> route(Plan& plan, Ref<Resident> resident, TimeMs
   Leg leg = plan.leg(resident, from_ms);
   std::vector<RoutePoint> points{{from_ms, leg.spot(from_ms)}};
   for (int legs = 0; leg.end_ms <= until_ms; ++legs) {
-    if (legs == kMostLegs) return fail(Fault::kArgument, "that route has over a million legs; ask for a shorter span");
+    if (legs == kMostRouteLegs)
+      return fail(Fault::kArgument, "that route has over a million legs; ask for a shorter span");
     const Leg next = plan.leg(resident, leg.end_ms);
     const Spot start = next.spot(leg.end_ms);
     if (start != leg.spot(leg.end_ms)) add(points, {leg.end_ms - 1, leg.spot(leg.end_ms - 1)});

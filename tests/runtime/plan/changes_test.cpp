@@ -7,7 +7,7 @@
 namespace burgh::testing {
 namespace {
 
-constexpr std::string_view kTown = R"(
+constexpr std::string_view kChangingTown = R"(
 maps:
   main: {size_m: [60, 20]}
   cellar: {size_m: [10, 6]}
@@ -23,7 +23,7 @@ places:
 facts: {rain: 0, flood: 0, unbarred: 0, fair: 0, gold: 0}
 )";
 
-constexpr std::string_view kPeople = R"(
+constexpr std::string_view kChangingPeople = R"(
 - id: farmer
   home: cottage
   schedules:
@@ -47,7 +47,7 @@ class Changes : public ::testing::Test {
     world.set_override(world.find_resident(id), wanted, time_ms);
   }
 
-  TownPack pack = make_pack(kTown, {{"npcs/all.yaml", std::string(kPeople)}});
+  TownPack pack = make_pack(kChangingTown, {{"npcs/all.yaml", std::string(kChangingPeople)}});
   World world{pack};
   World bare{pack};
 };

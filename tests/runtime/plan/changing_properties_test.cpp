@@ -171,7 +171,7 @@ TEST_P(AnyGame, NearFindsThoseWhoAreOffTheirPlan) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, AnyGame, ::testing::Range(0, 6));
+INSTANTIATE_TEST_SUITE_P(Seeds, AnyGame, ::testing::Range(0, seed_count(6)));
 
 using OneGame = AnyGame;
 

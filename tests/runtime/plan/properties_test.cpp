@@ -35,6 +35,7 @@ TEST_P(AnyTown, EveryoneKeepsToTheGroundAndToHerSpeed) {
 TEST_P(AnyTown, AnswersAreTheSameWarmOrColdInAnyOrderOnAnyThread) {
   const std::int64_t start_ms = town.any_time();
   std::vector<std::vector<burgh_pose>> stepped;
+  stepped.reserve(300);
   constexpr std::int64_t kStepMs = 7'919;
   for (std::int64_t step = 0; step < 300; ++step) stepped.push_back(poses(world, start_ms + step * kStepMs));
 
@@ -101,7 +102,7 @@ TEST_P(AnyTown, NothingChangesBeforeTheNextChange) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, AnyTown, ::testing::Range(0, 12));
+INSTANTIATE_TEST_SUITE_P(Seeds, AnyTown, ::testing::Range(0, seed_count(12)));
 
 // It changes when any bit of anyone's day does. Within a release that must never happen, on any machine.
 TEST(Golden, AWholeDayKeepsItsBits) {

@@ -11,6 +11,9 @@
 
 namespace burgh::testing {
 
+/// How many seeds a property is tried on: `usual`, unless the environment's BURGH_SEEDS asks for a longer search.
+int seed_count(int usual);
+
 /// A small town of two maps drawn from a seed, with what a test needs to judge it without asking Burgh.
 class RandomTown {
  public:
