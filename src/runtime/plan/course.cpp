@@ -15,6 +15,7 @@ constexpr TimeMs kMostSettles = 2;
 /// A door that the clock has opened in this many settling times has kept nobody out for good.
 constexpr TimeMs kDoorMemory = 8;
 constexpr int kMostDoorLooks = 64;
+constexpr int kMostStopsBack = 256;
 
 }  // namespace
 
@@ -51,6 +52,33 @@ Course::Window Course::window(TimeMs time_ms) const {
   return window;
 }
 
+bool Course::opens(Ref<Link> link, bool back, TimeMs from_ms, TimeMs until_ms, TimeMs seen_ms) {
+  for (int look = 0; look < kMostDoorLooks && from_ms < until_ms; ++look) {
+    Conditions conditions(setting_, seen_ms, *reads_);
+    if (conditions.lets_through(stride_.her(), link, back, from_ms)) return true;
+    from_ms = conditions.retry_ms();
+  }
+  return false;
+}
+
+void Course::add_last_crossings(TimeMs time_ms, std::vector<TimeMs>& moments) {
+  const Pack& pack = setting_.tools.pack;
+  const Ref<Schedule> schedule = Conditions(setting_, time_ms - 1, *reads_).schedule(pack[stride_.her().persona]);
+  const Routine routine = routine_of(setting_.tools, stride_.her(), schedule);
+  Stop stop = routine.timetable().at(time_ms);
+  if (stop.time_ms == -kNever) return;
+  stop = routine.timetable().next(stop);
+  for (int stops = 0, found = 0; stops < kMostStopsBack && found < 2; ++stops) {
+    const Trip trip = routine.trip(routine.timetable().previous(stop), stop);
+    const auto has_gate = [&](const PathPoint& point) { return !pack[point.link].open.empty(); };
+    if (trip.leave_ms < time_ms && std::ranges::any_of(trip.way->path, has_gate)) {
+      moments.push_back(trip.leave_ms);
+      ++found;
+    }
+    stop = trip.from;
+  }
+}
+
 Footing Course::hop(const std::optional<Footing>& from, TimeMs time_ms) {
   const Pack& pack = setting_.tools.pack;
   Footing goal = stride_.on_plan(time_ms);
@@ -61,22 +89,30 @@ Footing Course::hop(const std::optional<Footing>& from, TimeMs time_ms) {
   if (!from || (from->following && stride_.exposure().doors.empty())) return goal;
 
   const auto has_opened = [&](Ref<Link> link, bool back, TimeMs /*after_ms*/) {
-    TimeMs look_ms = std::max(from->now_ms, time_ms - kDoorMemory * settle_ms_);
-    for (int look = 0; look < kMostDoorLooks && look_ms < time_ms; ++look) {
-      Conditions conditions(setting_, time_ms - 1, *reads_);
-      if (conditions.lets_through(stride_.her(), link, back, look_ms)) return true;
-      look_ms = conditions.retry_ms();
-    }
-    return false;
+    return opens(link, back, std::max(from->now_ms, time_ms - kDoorMemory * settle_ms_), time_ms, time_ms - 1);
   };
-  const Approach way = approach(pack, setting_.tools.navigator, from->spot, goal.spot, {kUsualSpeedMS, has_opened});
+  const Approach way = approach(pack, setting_.tools.navigator, from->spot, goal.spot,
+                                {pack[stride_.her().persona].speed_m_s, has_opened});
   return way.arrives ? goal : Footing{time_ms, way.path.back().spot, final_yaw(pack, way.path, from->yaw)};
 }
 
 Footing Course::leap(std::optional<Footing> footing, TimeMs time_ms) {
-  // Which side of a door she is on was settled when it, or her schedule, last changed.
+  const bool barred = std::ranges::any_of(stride_.exposure().doors, [&](const DoorUse& door) {
+    return !opens(door.link, false, time_ms, time_ms + settle_ms_, time_ms - 1);
+  });
+  if (!barred && (!footing || footing->following)) return hop(std::nullopt, time_ms);
+
+  // Which side of a door she is on was settled when it or her schedule last changed, or when she last came to it.
   std::vector<TimeMs> moments{time_ms};
-  for (const Ref<Fact> fact : stride_.exposure().doors.empty() ? std::span<const Ref<Fact>>() : facts_) {
+  std::vector<Ref<Fact>> facts;
+  if (barred) {
+    add_last_crossings(time_ms, moments);
+    // Any other door may be her way round.
+    facts = facts_of_doors(setting_.tools.pack);
+    facts.insert(facts.end(), facts_.begin(), facts_.end());
+    reads_->facts.insert(reads_->facts.end(), facts.begin(), facts.end());
+  }
+  for (const Ref<Fact> fact : facts) {
     const FactHistory& history = setting_.overlay.history(fact);
     if (const std::size_t count = history.count_until(time_ms)) moments.push_back(history.changes[count - 1].from_ms);
   }

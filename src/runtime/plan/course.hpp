@@ -41,6 +41,10 @@ class Course {
   [[nodiscard]] Window window(TimeMs time_ms) const;
   /// Her footing at a much later moment, judged by which doors have been shut and not by her every step.
   [[nodiscard]] Footing leap(std::optional<Footing> footing, TimeMs time_ms);
+  /// Whether the clock lets her through at some time between two moments, with the facts as they are at `seen_ms`.
+  [[nodiscard]] bool opens(Ref<Link> link, bool back, TimeMs from_ms, TimeMs until_ms, TimeMs seen_ms);
+  /// When her bare plan last set off through a door with a gate, and the time before that.
+  void add_last_crossings(TimeMs time_ms, std::vector<TimeMs>& moments);
   [[nodiscard]] Footing hop(const std::optional<Footing>& from, TimeMs time_ms);
 
   Setting setting_;

@@ -79,8 +79,7 @@ class Edits {
   void sweep(TimeMs now_ms);
 
   Plan* plan_;
-  TimeMs latest_ms_ = -kNever;  ///< No resident's deviation begins later.
-  Viewed swept_;
+  TimeMs latest_ms_ = -kNever;      ///< No resident's deviation begins later.
   std::set<std::string> left_out_;  ///< Newcomers who have been reported not to fit.
   std::vector<std::vector<Ref<Persona>>> heeding_;
 };

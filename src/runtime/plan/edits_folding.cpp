@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/core/hash.hpp"
 #include "runtime/plan/edits.hpp"
 
 namespace burgh {
@@ -15,7 +16,7 @@ constexpr std::size_t kFewestPastChanges = 2;
 constexpr std::ptrdiff_t kMostPastDeviations = 8;
 /// Other people's gates may ask when she came and went, so more of those are kept.
 constexpr std::ptrdiff_t kMostPastComings = 64;
-constexpr int kSweptAtOnce = 2;
+constexpr std::size_t kSweptAtOnce = 2;
 
 }  // namespace
 
@@ -70,11 +71,17 @@ void Edits::fold(const Viewed& key, TimeMs now_ms) {
 
 void Edits::sweep(TimeMs now_ms) {
   const auto& residents = deviations().residents;
-  for (int count = 0; count < kSweptAtOnce && !residents.empty(); ++count) {
-    const auto next = residents.upper_bound(swept_);
-    swept_ = (next != residents.end() ? next : residents.begin())->first;
-    fold(swept_, now_ms);
+  if (residents.empty() || plan_->roster().size() == 0) return;
+  // The time picks where to begin, and not a cursor, so a world that has been saved and loaded folds the same lists.
+  const auto first = Ref<Resident>::at(Random(0, 0, "sweep", now_ms).below(plan_->roster().size()));
+  auto next = residents.lower_bound(key(first, {}));
+  if (next == residents.end()) next = residents.begin();
+  std::vector<Viewed> hers;
+  for (const std::string& id = next->first.resident; next != residents.end() && next->first.resident == id; ++next) {
+    hers.push_back(next->first);
   }
+  const auto skipped = static_cast<std::size_t>(Random(0, 0, "sweep views", now_ms).below(std::ssize(hers)));
+  for (std::size_t i = 0; i < std::min(kSweptAtOnce, hers.size()); ++i) fold(hers[(skipped + i) % hers.size()], now_ms);
 }
 
 }  // namespace burgh

@@ -72,7 +72,6 @@ std::vector<Misfit> Edits::restore(Deviations stored) {
   }
 
   latest_ms_ = -kNever;
-  swept_ = {};
   auto& residents = deviations().residents;
   for (auto item = residents.begin(); item != residents.end();) {
     auto& [whose, hers] = *item;

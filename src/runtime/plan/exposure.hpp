@@ -24,6 +24,9 @@ struct Exposure {
 /// The facts that those gates name, in order and without repeats.
 [[nodiscard]] std::vector<Ref<Fact>> facts_heeded(const Pack& pack, Ref<Persona> persona);
 
+/// The same for the gates of all the town's links.
+[[nodiscard]] std::vector<Ref<Fact>> facts_of_doors(const Pack& pack);
+
 /// A time that is long enough for anyone to get back into her day from wherever she is: a day, or more in a town whose
 /// days are short for its size.
 [[nodiscard]] TimeMs settle_time(const Pack& pack);

@@ -89,6 +89,19 @@ TEST_F(Changes, SheWaitsOutsideAShutDoorUnlessSheHasAKey) {
   EXPECT_EQ(place("brewer", at(12.2, 900)), "vats");
 }
 
+TEST_F(Changes, HavingLeftSheStaysShutOutOfAStopThatLastsForDays) {
+  World town(make_pack(kChangingTown, {{"npcs/hermit.yaml", R"(
+home: vats
+cycle: [[{at: "08:00", place: field}, {at: "20:00"}], off, off, off, off, off]
+)"}}));
+  town.set_fact("flood", 1, at(12, 2));
+  const burgh_resident hermit = town.resident_at(0);
+  EXPECT_EQ(text(town.where(hermit, at(12, 5)).place), "vats");
+  for (const std::int64_t day : {7, 9, 11, 605}) {
+    EXPECT_EQ(town.where(hermit, at(12, day)).pose.spot, (burgh_spot{{58, 0, 18}, 0})) << day;
+  }
+}
+
 TEST_F(Changes, SheGoesRoundAShutDoor) {
   world.set_fact("flood", 1, at(1));
   world.set_fact("unbarred", 1, at(1));
