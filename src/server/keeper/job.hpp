@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "burgh/burgh.hpp"
+#include "runtime/state/row.hpp"
+
+namespace burgh::server {
+
+/// One player's rows, or the town's, by key.
+using RowsByKey = std::map<std::string, Row, std::less<>>;
+
+/// The kind of row that the server keeps for itself. The world never sees one.
+inline constexpr std::string_view kNoteKind = "server";
+
+/// What a job works with. It lasts for the call.
+struct Desk {
+  World& world;  ///< With all that any replica has made durable, and with the job's player loaded.
+  std::int64_t now_ms;
+  const RowsByKey& rows;  ///< Those of the job's player, or the town's, as they were when the job began.
+  Rows notes;
+
+  /// A row of the server's own that an earlier job kept; null for none.
+  [[nodiscard]] const Row* note(std::string_view name) const;
+  /// It is stored with the job's other changes, and erased with the player.
+  void keep_note(std::string_view name, double number, std::string_view text);
+};
+
+struct Job {
+  std::string player;  ///< The only one whose state the job may use. Empty for none.
+  bool writes = true;  ///< One that changes nothing takes no lock, and works on a full disk.
+  /// Runs once at most, on the keeper's thread. If it throws, what it changed is undone.
+  std::function<void(Desk&)> run;
+  /// Is called once, on any thread: with null when the changes are durable, or else with what `run` threw or with a
+  /// `StoreError`, which is a 503.
+  std::function<void(std::exception_ptr)> done;
+};
+
+}  // namespace burgh::server
