@@ -127,6 +127,10 @@ std::string characters_file(const City& city) {
 
 }  // namespace
 
+std::string city_town_file(const City& city) {
+  return town_file(city);
+}
+
 Bytes build_city(const City& city) {
   // Cities of one size share a folder, and so a baked level.
   const fs::path folder = town_folder(fmt::format("city{}", city.blocks));

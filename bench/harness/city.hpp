@@ -17,4 +17,7 @@ struct City {
 /// Writes the city as a town's files in the build tree, and compiles them as `burgh build` does.
 Bytes build_city(const City& city);
 
+/// The text of its `town.yaml`, which ends with the level.
+std::string city_town_file(const City& city);
+
 }  // namespace burgh::bench

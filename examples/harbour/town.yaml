@@ -11,6 +11,12 @@ calendar:
   festivals:
     herring_fair: {season: autumn, day: 14, days: 2}
 facts: {rain: 0}
+free_time:
+  appeal:
+    bench: {if: rain, score: 0}
+    view: [{if: rain, score: 0}, {hours: 18:00-21:00, score: 1.2}]
+    tavern: {if: rain and time 11:00-23:00, score: 2}
+  home: {if: rain, score: 0.8}
 verbs:
   give: {item: text, count: optional number}
 
@@ -55,18 +61,22 @@ places:
   bakery: {at: [15, 26.5], name: the bakery, facing: south}
   apothecary: {at: [28, 26.5], name: the apothecary's, facing: south}
   green: {at: [46, 22], name: the green}
+  well: {at: [43, 23.5], name: the well, tags: [well]}
+  green_bench: {at: [50, 25], name: the bench on the green, tags: [bench], facing: south}
+  quay_bench: {at: [34, 48.5], name: the bench on the quay, tags: [bench], slots: 3, facing: south}
+  almshouse: {at: [36, 34], name: the almshouse}
   chapel: {at: [56, 17.5], name: the chapel}
   mill: {at: [82, 18.5], name: the mill}
   rose_cottage: {at: [9, 10], name: Rose Cottage}
   gull_cottage: {at: [19, 9], name: Gull Cottage}
-  end_cottage: {at: [29, 10], name: End Cottage}
+  end_cottage: {at: [29, 10], name: End Cottage, tags: [doorstep]}
   net_loft: {at: [16, 43.5], name: the net loft}
   watch_house: {at: [30, 34.5], name: the watch house}
-  fish_stall: {at: [46, 46], name: the fish stall, facing: west}
-  pier: {at: [40, 60.5], name: the end of the pier, facing: south}
+  fish_stall: {at: [46, 46], name: the fish stall, tags: [market], facing: west}
+  pier: {at: [40, 60.5], name: the end of the pier, tags: [view], facing: south}
   light: {at: [91, 52.5], name: the light}
   west_road: {at: [1, 30], name: the west road}
   bar: {map: inn, at: [11.5, 1.5], name: the bar of the Drowned Bell, facing: south}
-  fireside: {map: inn, at: [1.5, 7.5], name: the fireside}
+  fireside: {map: inn, at: [1.5, 7.5], name: the fireside, tags: [tavern], slots: 3}
   table: {map: inn, at: [6, 6], name: the long table, facing: west}
   stool: {map: inn, at: [11, 4.5], name: a stool at the bar, facing: north}

@@ -254,6 +254,43 @@ BURGH_API burgh_result burgh_route(burgh_world world, burgh_resident resident, i
 BURGH_API burgh_result burgh_next_change(burgh_world world, burgh_resident resident, int64_t time_ms,
                                          int64_t* change_ms);
 
+/* ---- Free time ---- */
+
+typedef enum burgh_wish_kind {
+  BURGH_WISH_PLACE = 0,
+  BURGH_WISH_HOME = 1, /* Or, for an entry of a schedule, the entry's place. */
+  BURGH_WISH_STROLL = 2,
+  BURGH_WISH_COMPANY = 3
+} burgh_wish_kind;
+
+typedef enum burgh_bar {
+  BURGH_BAR_NONE = 0,
+  BURGH_BAR_SHUT = 1,
+  BURGH_BAR_TAKEN = 2,   /* It is someone else's turn at every slot. */
+  BURGH_BAR_NO_TIME = 3, /* It does not fit before she is due elsewhere. */
+  BURGH_BAR_RESTED = 4   /* She has just been there, or has just had company. */
+} burgh_bar;
+
+/* Something that a free person could have done. */
+typedef struct burgh_wish {
+  uint8_t kind;   /* A burgh_wish_kind. */
+  uint8_t bar;    /* A burgh_bar: why she could not. */
+  const char* id; /* Of the place or the companion; null for none. */
+  float score;    /* The product of the next four, or 0 if it is barred. */
+  float appeal, nearness, novelty, chance;
+} burgh_wish;
+
+typedef struct burgh_reasons {
+  float haste, patience, sociability, curiosity, homebody; /* Her traits, from 0 to 1. */
+  int64_t from_ms, until_ms;                               /* The time that her choice fills. */
+  const burgh_wish* wishes; /* None unless she is in her free time. They last until the world's next burgh_why. */
+  size_t wish_count;
+  size_t chosen; /* An index into `wishes`. */
+} burgh_reasons;
+
+/* The scores behind the choice that her plan has her acting on. */
+BURGH_API burgh_result burgh_why(burgh_world world, burgh_resident resident, int64_t time_ms, burgh_reasons* reasons);
+
 /* ---- Overrides and newcomers ---- */
 
 typedef enum burgh_order {

@@ -125,6 +125,9 @@ class World {
   [[nodiscard]] std::int64_t next_change(burgh_resident resident, std::int64_t time_ms) const {
     return get<std::int64_t>(burgh_next_change, resident, time_ms);
   }
+  [[nodiscard]] burgh_reasons why(burgh_resident resident, std::int64_t time_ms) const {
+    return get<burgh_reasons>(burgh_why, resident, time_ms);
+  }
 
   void set_fact(const std::string& fact, double value, std::int64_t now_ms, std::optional<std::int64_t> from_ms = {}) {
     call(burgh_set_fact, fact.c_str(), value, now_ms, from_ms.value_or(now_ms));

@@ -63,6 +63,7 @@ Command new_command();
 Command check_command();
 Command build_command();
 Command where_command();
+Command why_command();
 Command route_command();
 Command path_command();
 Command map_command();

@@ -40,7 +40,7 @@ int run(const Command& command, const Arguments& arguments) {
 
 int main(int argc, char** argv) {
   using namespace burgh::cli;
-  const std::vector<Command> commands{new_command(),   check_command(), build_command(), where_command(),
+  const std::vector<Command> commands{new_command(),   check_command(), build_command(), where_command(), why_command(),
                                       route_command(), path_command(),  map_command(),   talk_command()};
   const Request request = parse_command_line(commands, argc, argv);
   return request.command == nullptr ? request.status : run(*request.command, request.arguments);

@@ -60,6 +60,7 @@ void print_where_json(const World& world, const std::vector<burgh_resident>& res
 std::string whereabouts(const burgh_status& status) {
   if (!status.pose.present) return "away";
   if (status.place != nullptr) return fmt::format("at {}", status.place);
+  if (status.pose.activity == BURGH_FOLLOW) return "in company";
   return status.pose.activity == BURGH_IDLE ? "standing" : "walking";
 }
 

@@ -42,6 +42,24 @@ class Where(TownTest):
         self.assertRegex(self.burgh("where", "town", "--time", "8am").stdout, r"odile +Odile +at bakery +work +main \[4.0, 10.0\]")
 
 
+class Why(TownTest):
+    def test_gives_the_scores_with_the_chosen_first(self):
+        self.write("town/npcs/idler.yaml", "place: bakery\nmovement: free\ntraits: {haste: 0.25}\n")
+        answer = self.json("why", "town", "idler", "--time", "03:00")
+        self.assertEqual((answer["free"], answer["traits"]["haste"]), (True, 0.25))
+        home, stroll = answer["options"]
+        self.assertEqual((home["kind"], home["id"], home["chosen"]), ("home", "bakery", True))
+        self.assertEqual((stroll["kind"], stroll["id"], stroll["chosen"]), ("stroll", None, False))
+        self.assertAlmostEqual(home["score"], home["appeal"] * home["chance"], places=5)
+        self.assertRegex(self.burgh("why", "town", "idler", "--time", "03:00").stdout, r"home +bakery .* chosen")
+
+    def test_says_so_when_she_is_not_free(self):
+        answer = self.json("why", "town", "odile", "--time", "09:00")
+        self.assertEqual((answer["free"], answer["options"], answer["until_ms"]), (False, [], None))
+        self.assertIn("not free time", self.burgh("why", "town", "odile", "--time", "09:00").stdout)
+        self.burgh("why", "town", status=2)
+
+
 class Route(TownTest):
     def test_covers_the_span_and_agrees_with_where(self):
         [odile] = self.json("route", "town", "odile", "--ms", "0", "--for", "1440.5")["npcs"]

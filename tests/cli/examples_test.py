@@ -14,7 +14,7 @@ class Examples(TownTest):
     def test_the_hello_programs_run(self):
         self.burgh("build", "harbour", "-o", "harbour.burgh")
         self.assertIn("Odile Garrow is at bakery (15.0, 26.5)", self.run_program(BUILD / "examples/hello_c", "harbour.burgh").stdout)
-        self.assertRegex(self.run_program(BUILD / "examples/hello_cpp", "harbour.burgh").stdout, r"At 9:00 in Saltmere, \d+ of 14")
+        self.assertRegex(self.run_program(BUILD / "examples/hello_cpp", "harbour.burgh").stdout, r"At 9:00 in Saltmere, \d+ of 22")
         for program in ["hello_c", "hello_cpp"]:
             self.assertIn("nothing.burgh", self.run_program(BUILD / "examples" / program, "nothing.burgh", status=1).stderr)
 

@@ -6,6 +6,7 @@
 
 #include "authoring/source/time_text.hpp"
 #include "authoring/town/cast.hpp"
+#include "authoring/town/free_time_reader.hpp"
 #include "authoring/town/movement_reader.hpp"
 #include "authoring/town/points.hpp"
 #include "authoring/town/readers.hpp"
@@ -156,7 +157,8 @@ void read_character(Draft& draft, const Character& character) {
                   .job = draft.text(character["job"]),
                   .health = draft.text(character["health"]),
                   .exists = read_exists(draft, character, habits.is_essential),
-                  .talk = read_talk(draft, character)};
+                  .talk = read_talk(draft, character),
+                  .traits = read_traits(character)};
   if (habits.is_essential) persona.flags |= Persona::kEssential;
   if (character["keepalive"].boolean().value_or(false)) persona.flags |= Persona::kKeepalive;
   if (character["hidden"].boolean().value_or(false)) persona.flags |= Persona::kHidden;

@@ -6,6 +6,8 @@
 
 #include "authoring/checks/patch_checks.hpp"
 #include "authoring/checks/schedule_checks.hpp"
+#include "authoring/leisure/bake_leisure.hpp"
+#include "authoring/town/free_time_reader.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/readers.hpp"
 #include "authoring/town/town_files.hpp"
@@ -93,6 +95,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   read_places(draft, town["places"], read_maps(draft, town, doorways));
   read_links(draft, town["links"]);
   add_doorways(draft, doorways);
+  const leisure::Tastes tastes = read_free_time(draft, town["free_time"]);
   read_talk(draft, town);
   read_flags(draft, town["flags"]);
   read_characters(draft);
@@ -101,6 +104,9 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   add_reach(draft);
 
   if (faults.tripped()) return std::nullopt;
+  leisure::bake_leisure(tastes, draft.sources, draft.builder, diagnostics, [&](std::size_t done, std::size_t total) {
+    if (options.progress) options.progress("surveying free time", done, total);
+  });
   if (options.against != nullptr) check_against(draft, *options.against);
   bake_lexicon(Pack::open(draft.builder.finish()).value(), draft.builder);
   return draft.builder.finish();

@@ -12,8 +12,11 @@ constexpr std::array<std::string_view, sizeof...(Word)> words(Word... each) {
   return {each...};
 }
 
-inline constexpr auto kTown = words("name", "format", "seed", "language", "clock", "calendar", "walker", "level",
-                                    "maps", "links", "doorways", "places", "facts", "flags", "talk", "verbs");
+inline constexpr auto kTown =
+    words("name", "format", "seed", "language", "clock", "calendar", "walker", "level", "maps", "links", "doorways",
+          "places", "facts", "flags", "talk", "verbs", "free_time");
+inline constexpr auto kFreeTime = words("appeal", "home", "stroll", "company");
+inline constexpr auto kAppeal = words("hours", "if", "score");
 inline constexpr auto kTalk = words("typos", "auto_links");
 inline constexpr auto kClock = words("day_length_s", "epoch_ms", "day_starts", "night", "periods");
 inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
@@ -34,7 +37,9 @@ inline constexpr auto kPlace = words("at", "object", "map", "name", "tags", "slo
 inline constexpr auto kCharacter =
     words("name", "id", "was", "count", "like", "archetype", "place", "home", "tags", "talk", "job", "health", "hidden",
           "speed_m_s", "facing", "do", "outfit", "profile", "keepalive", "zones", "hours", "essential", "movement",
-          "schedule", "cycle", "schedules", "exists");
+          "schedule", "cycle", "schedules", "exists", "traits");
+/// In the order of `Persona::traits`.
+inline constexpr auto kTraits = words("haste", "patience", "sociability", "curiosity", "homebody");
 inline constexpr auto kSchedule = words("cycle", "entries");
 inline constexpr auto kGatedSchedule = words("if", "entries", "cycle");
 inline constexpr auto kDay = words("entries", "off", "outfit", "profile");
@@ -46,7 +51,7 @@ inline constexpr auto kFree = words("kind", "leash_m", "speed_m_s");
 inline constexpr auto kPatrol = words("kind", "waypoints", "speed_m_s", "pause_s");
 
 /// In the order of `Movement::Kind`.
-inline constexpr auto kMovementKinds = words("stand", "wander", "patrol");
+inline constexpr auto kMovementKinds = words("stand", "wander", "patrol", "free");
 /// In the order of `VerbParameter::Type`.
 inline constexpr auto kArgumentTypes = words("text", "number", "resident", "place");
 inline constexpr auto kPathStyles = words("taut", "grid4");

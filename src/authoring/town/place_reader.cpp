@@ -57,6 +57,7 @@ class PlaceReader {
                 .tags = draft_.builder.words(tags),
                 .slots = static_cast<std::uint32_t>(value["slots"].integer(0, kMostSlots).value_or(0)),
                 .exists = draft_.gate(value["exists"])};
+    if (value["slots"]) place.flags |= Place::kCounted;
     if (marker != nullptr && marker->yaw) face(place, *marker->yaw);
     if (!spot.map) return {};
     draft_.sources.places.push_back(where);

@@ -73,13 +73,14 @@ class Edits {
   /// The personas whose schedules, doors or places name a fact, in order.
   [[nodiscard]] const std::vector<Ref<Persona>>& heeding(Ref<Fact> fact);
 
-  void fold(FactHistory& history, TimeMs now_ms) const;
+  void fold(Ref<Fact> fact, FactHistory& history, TimeMs now_ms);
   void fold(const Viewed& key, TimeMs now_ms);
   /// Folds a few lists, others each time, so that all are reached in the end.
   void sweep(TimeMs now_ms);
 
   Plan* plan_;
   TimeMs latest_ms_ = -kNever;      ///< No resident's deviation begins later.
+  std::vector<bool> minded_;        ///< The facts that free time reads.
   std::set<std::string> left_out_;  ///< Newcomers who have been reported not to fit.
   std::vector<std::vector<Ref<Persona>>> heeding_;
 };

@@ -28,7 +28,7 @@ void Edits::set_fact(Ref<Fact> fact, double value, TimeMs from_ms, TimeMs now_ms
       anchor_readers(fact, changes[position].from_ms, now_ms);
     }
   }
-  fold(history, now_ms);
+  fold(fact, history, now_ms);
   plan_->forget(fact);
   sweep(now_ms);
 }

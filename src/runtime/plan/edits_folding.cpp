@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "runtime/core/hash.hpp"
+#include "runtime/pack/leisure_records.hpp"
 #include "runtime/plan/edits.hpp"
+#include "runtime/plan/free/minded_facts.hpp"
 
 namespace burgh {
 namespace {
@@ -20,11 +22,17 @@ constexpr std::size_t kSweptAtOnce = 2;
 
 }  // namespace
 
-void Edits::fold(FactHistory& history, TimeMs now_ms) const {
+void Edits::fold(Ref<Fact> fact, FactHistory& history, TimeMs now_ms) {
   const std::size_t past = history.count_until(now_ms);
   const std::size_t old = history.count_until(now_ms - kKeptSettles * plan_->settle_ms());
-  const std::size_t dropped =
-      std::max(old - std::min(old, kFewestPastChanges), past - std::min(past, kMostPastChanges));
+  std::size_t dropped = std::max(old - std::min(old, kFewestPastChanges), past - std::min(past, kMostPastChanges));
+  const Pack& pack = plan_->tools().pack;
+  if (minded_.empty()) minded_ = leisure::minded_facts(pack);
+  if (minded_.at(fact.number)) {
+    // What free people are doing now was chosen by the facts of the last minutes, however often those changed.
+    const std::size_t forgotten = history.count_until(now_ms - pack.only<leisure::Customs>().memory_ms);
+    dropped = std::min(dropped, forgotten - std::min<std::size_t>(forgotten, 1));
+  }
   history.changes.erase(history.changes.begin(), history.changes.begin() + static_cast<std::ptrdiff_t>(dropped));
   history.folded += dropped;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/pack/leisure_records.hpp"
 #include "runtime/plan/edits.hpp"
 
 namespace burgh {
@@ -15,13 +16,21 @@ bool fits(PlanTools& tools, const Mark& mark) {
   return spot.map && (mark.aloft || is_on_ground(tools.navigator, spot));
 }
 
+/// Someone held in her free time may be at a place without being on its very spot.
+bool is_at(const Pack& pack, const Place& place, Spot spot) {
+  return place.spot == spot || std::ranges::any_of(pack.all<leisure::Site>(), [&](const leisure::Site& site) {
+           return site.spot == place.spot && site.spot.map == spot.map &&
+                  std::ranges::count(pack[site.perches], spot.at, &leisure::Perch::at) != 0;
+         });
+}
+
 /// Mends what can be mended. False if the order, or the deviation when it has none, has to go.
 bool refit(PlanTools& tools, const Subject& her, Deviation& deviation) {
   const Pack& pack = tools.pack;
   if (deviation.order == Order::kNone) return fits(tools, deviation.where);
   // An order to be at a named place follows the place.
   const Ref<Place> place = pack.find_renamed<Place>(deviation.place);
-  if (place && pack[place].spot != spot_of(pack, deviation.target)) {
+  if (place && !is_at(pack, pack[place], spot_of(pack, deviation.target))) {
     const bool there = deviation.where == deviation.target;
     deviation.target = mark_of(tools, pack[place].spot);
     if (there) deviation.where = deviation.target;

@@ -64,6 +64,11 @@ struct Leg {
   }
 };
 
+/// Whether a leg is part of someone's free time.
+[[nodiscard]] inline bool is_free(const Pack& pack, const Leg& leg) {
+  return !leg.on_way && !leg.ordered && pack[pack[leg.entry].movement].kind == Movement::Kind::kFree;
+}
+
 /// Legs in order of time, each starting when the one before ends.
 using Legs = std::vector<Leg>;
 

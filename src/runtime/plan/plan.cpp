@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/plan/free/outlook.hpp"
+
 namespace burgh {
 namespace {
 
@@ -25,8 +27,9 @@ bool carries_on(const Status& before, const Status& after) {
   const Leg& b = after.leg;
   const bool same_motion = a.same_walk(b) || (a.kind != Leg::Kind::kWalk && b.kind == a.kind && a.from == b.from &&
                                               a.map == b.map && a.yaw == b.yaw);
-  return same_motion && a.present == b.present && a.place == b.place && before.doing == after.doing &&
-         before.outfit == after.outfit && before.profile == after.profile && before.off_duty == after.off_duty;
+  return same_motion && a.present == b.present && a.place == b.place && a.follows == b.follows &&
+         before.doing == after.doing && before.outfit == after.outfit && before.profile == after.profile &&
+         before.off_duty == after.off_duty;
 }
 
 }  // namespace
@@ -59,7 +62,7 @@ const Leg& Plan::find_leg(Ref<Resident> resident, TimeMs time_ms) {
   if (overlay_.deviates(resident) || Exposure(tools_.pack, her.persona).changeable()) {
     Course(setting(), resident, settle_ms_, reads_).legs_at(time_ms, bookmarks_[resident.number], scratch_);
   } else {
-    routine_of(tools_, her, persona.schedules.ref(0)).legs_at(time_ms, scratch_);
+    routine_of(tools_, her, persona.schedules.ref(0)).legs_at(time_ms, {setting(), resident, reads_}, scratch_);
   }
   if (!persona.exists.empty()) {
     Conditions conditions(setting(), time_ms, reads_);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "runtime/core/hash.hpp"
+#include "runtime/plan/free/survey.hpp"
 
 namespace burgh {
 namespace {
@@ -27,6 +28,9 @@ Result<Station> station_at(PlanTools& tools, const Persona& persona, const Mark&
   Station station{*spot};
   if (const Movement& movement = pack[entry->movement]; movement.kind == Movement::Kind::kPatrol) {
     station.loop = std::make_shared<const PatrolLoop>(pack, tools.navigator, movement, *spot);
+  } else if (movement.kind == Movement::Kind::kFree) {
+    station.haunt = std::make_shared<const Pack>(
+        leisure::lone_haunt(pack, tools.navigator, pack.ref(persona), *spot, movement.radius_m));
   }
   return station;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "runtime/plan/free/free_legs.hpp"
 #include "runtime/plan/leg_writer.hpp"
 #include "runtime/plan/wander.hpp"
 
@@ -29,6 +30,8 @@ Routine::Routine(PlanTools& tools, const Persona& persona, const Schedule& sched
       station_(station) {}
 
 Trip Routine::trip(const Stop& from, const Stop& to) const {
+  // Someone with a lone entry never leaves it, so no way need be found or kept for her.
+  if (is_open_end(from) && is_open_end(to)) return {from, to, tools_->ways.none(), to.time_ms};
   const Entry& entry = (*pack_)[to.entry];
   Trip trip{from, to, tools_->ways.between((*pack_)[from.entry].place, entry.place, speed_m_s_), to.time_ms};
   if ((entry.flags & Entry::kLeaves) == 0) trip.leave_ms -= trip.way->duration_ms;
@@ -71,13 +74,10 @@ void Routine::write_trip(const Trip& trip, Legs& legs) const {
   }
 }
 
-void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, Legs& legs) const {
-  const Pack& pack = *pack_;
-  const Entry& entry = pack[in.to.entry];
-  const Place& place = pack[entry.place];
-  const Movement& movement = pack[entry.movement];
-
-  Stay stay = stay_of(in.to);
+Stay Routine::stay_at(const Stop& stop, TimeMs time_ms) const {
+  const Entry& entry = (*pack_)[stop.entry];
+  const Place& place = (*pack_)[entry.place];
+  Stay stay = stay_of(stop);
   // Only a pack that never passed its checks has stays that overlap.
   stay.from_ms = std::min(stay.from_ms, time_ms);
   stay.until_ms = std::max(stay.until_ms, time_ms + 1);
@@ -87,8 +87,20 @@ void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, Legs& 
     stay.yaw = place.yaw;
   }
   if ((entry.flags & Entry::kFaces) != 0) stay.yaw = entry.yaw;
+  return stay;
+}
 
-  if (movement.kind == Movement::Kind::kWander) {
+void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const Outlook& outlook, Legs& legs) const {
+  const Pack& pack = *pack_;
+  const Entry& entry = pack[in.to.entry];
+  const Place& place = pack[entry.place];
+  const Movement& movement = pack[entry.movement];
+  const Stay stay = stay_at(in.to, time_ms);
+  const bool free = movement.kind == Movement::Kind::kFree;
+
+  if (free) {
+    free_legs(outlook, entry, stay, time_ms, legs);
+  } else if (movement.kind == Movement::Kind::kWander) {
     wander(pack, tools_->navigator, movement, stay, time_ms, legs);
   } else if (movement.kind == Movement::Kind::kPatrol) {
     (station_ != nullptr ? station_->loop : tools_->ways.patrol(entry.place, entry.movement))
@@ -99,8 +111,8 @@ void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, Legs& 
   clip(legs, in.arrive_ms(), out.leave_ms);
   for (Leg& leg : legs) {
     leg.entry = in.to.entry;
-    if (leg.kind == Leg::Kind::kStand && leg.from == place.spot.at && leg.map == place.spot.map && !place.id.empty())
-      leg.place = entry.place;
+    const bool at_place = leg.kind == Leg::Kind::kStand && leg.from == place.spot.at && leg.map == place.spot.map;
+    if (at_place && !free && !place.id.empty()) leg.place = entry.place;
     leg.present = (entry.flags & Entry::kAway) == 0;
     leg.working = is_work(entry);
   }
@@ -121,14 +133,21 @@ bool Routine::keeps_own_time() const {
   return is_open_end(stop) && (kind == Movement::Kind::kWander || kind == Movement::Kind::kPatrol);
 }
 
-void Routine::legs_at(TimeMs time_ms, Legs& legs) const {
+std::optional<FreeSpell> Routine::free_spell(TimeMs time_ms) const {
+  const Stop stop = timetable_.at(time_ms);
+  if ((*pack_)[(*pack_)[stop.entry].movement].kind != Movement::Kind::kFree) return std::nullopt;
+  if (!is_open_end(stop) && phase_at(time_ms).on_way) return std::nullopt;
+  return FreeSpell{stop.entry, stay_at(stop, time_ms)};
+}
+
+void Routine::legs_at(TimeMs time_ms, const Outlook& outlook, Legs& legs) const {
   legs.clear();
   const Stop stop = timetable_.at(time_ms);
   const Trip out = trip(stop, timetable_.next(stop));
   if (time_ms >= out.leave_ms) return write_trip(out, legs);
   const Trip in = trip(timetable_.previous(stop), stop);
   if (time_ms < in.arrive_ms()) return write_trip(in, legs);
-  write_stop(in, out, time_ms, legs);
+  write_stop(in, out, time_ms, outlook, legs);
 }
 
 }  // namespace burgh

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "runtime/plan/leg.hpp"
 #include "runtime/plan/stay.hpp"
@@ -9,6 +10,8 @@
 #include "runtime/plan/ways.hpp"
 
 namespace burgh {
+
+struct Outlook;
 
 /// What planning needs of a town, on one thread.
 struct PlanTools {
@@ -30,10 +33,17 @@ struct Trip {
   [[nodiscard]] TimeMs arrive_ms() const { return leave_ms + way->duration_ms; }
 };
 
-/// Where a resident whom the game has added stands, wanders or patrols, in place of her archetype's place.
+/// Where a resident whom the game has added stands or moves about, in place of her archetype's place.
 struct Station {
   Spot spot;
   std::shared_ptr<const PatrolLoop> loop;  ///< If she patrols.
+  std::shared_ptr<const Pack> haunt;       ///< If she is free: a pack of her one haunt.
+};
+
+/// The free time at one stop.
+struct FreeSpell {
+  Ref<Entry> entry;
+  Stay stay;
 };
 
 /// One trip, or the time at one stop between two trips.
@@ -52,7 +62,10 @@ class Routine {
           const Station* station = nullptr);
 
   /// Replaces `legs` with the stretch that holds `time_ms`. Every moment of a stretch gives that same stretch.
-  void legs_at(TimeMs time_ms, Legs& legs) const;
+  /// Only free time reads the `outlook`.
+  void legs_at(TimeMs time_ms, const Outlook& outlook, Legs& legs) const;
+  /// None unless she is free at that moment.
+  [[nodiscard]] std::optional<FreeSpell> free_spell(TimeMs time_ms) const;
 
   [[nodiscard]] Phase phase_at(TimeMs time_ms) const;
   /// She wanders or patrols with no hours to keep, so that her clock may run behind.
@@ -64,8 +77,10 @@ class Routine {
  private:
   /// The whole stay that a stop is part of: entries in a row at one place, with one movement, make one.
   [[nodiscard]] Stay stay_of(const Stop& stop) const;
+  /// The same, as she spends it.
+  [[nodiscard]] Stay stay_at(const Stop& stop, TimeMs time_ms) const;
   void write_trip(const Trip& trip, Legs& legs) const;
-  void write_stop(const Trip& in, const Trip& out, TimeMs time_ms, Legs& legs) const;
+  void write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const Outlook& outlook, Legs& legs) const;
 
   PlanTools* tools_;
   const Pack* pack_;

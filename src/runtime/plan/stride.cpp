@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "runtime/pack/leisure_records.hpp"
 #include "runtime/plan/approach.hpp"
+#include "runtime/plan/free/outlook.hpp"
 #include "runtime/plan/leg_writer.hpp"
 
 namespace burgh {
@@ -15,11 +17,11 @@ constexpr int kMostLooks = 4096;
 /// Her bare plan, perhaps running behind.
 class Ghost {
  public:
-  Ghost(const Routine& routine, TimeMs lag_ms)
-      : routine_(routine), lag_ms_(lag_ms != 0 && routine.keeps_own_time() ? lag_ms : 0) {}
+  Ghost(const Routine& routine, const Outlook& outlook, TimeMs lag_ms)
+      : routine_(routine), outlook_(outlook), lag_ms_(lag_ms != 0 && routine.keeps_own_time() ? lag_ms : 0) {}
 
   void legs_at(TimeMs time_ms, Legs& legs) const {
-    routine_.legs_at(time_ms - lag_ms_, legs);
+    routine_.legs_at(time_ms - lag_ms_, outlook_, legs);
     if (lag_ms_ == 0) return;
     for (Leg& leg : legs) {
       for (TimeMs* moment_ms : {&leg.start_ms, &leg.end_ms, &leg.set_off_ms, &leg.arrive_ms}) *moment_ms += lag_ms_;
@@ -34,6 +36,7 @@ class Ghost {
 
  private:
   Routine routine_;
+  Outlook outlook_;
   TimeMs lag_ms_;
 };
 
@@ -61,8 +64,10 @@ struct Stride::Decision {
   Conditions conditions;
   Ref<Schedule> schedule;
 
-  [[nodiscard]] Ghost ghost(const Stride& stride) const {
-    return {routine_of(stride.setting_.tools, stride.her_, schedule), command.lag_ms};
+  [[nodiscard]] Ghost ghost(const Stride& stride, TimeMs known_ms = kNever) const {
+    return {routine_of(stride.setting_.tools, stride.her_, schedule),
+            {stride.setting_, stride.resident_, *stride.reads_, known_ms},
+            command.lag_ms};
   }
   [[nodiscard]] LegWriter writer(const Pack& pack, Legs& legs) const {
     return {pack, legs, footing.spot, footing.now_ms, footing.yaw};
@@ -81,7 +86,8 @@ Stride::Stride(const Setting& setting, Ref<Resident> resident, GateReads& reads)
 Footing Stride::on_plan(TimeMs time_ms) {
   const Ref<Schedule> schedule = Conditions(setting_, time_ms - 1, *reads_).schedule(persona_);
   Legs legs;
-  Ghost(routine_of(setting_.tools, her_, schedule), setting_.overlay.command(resident_, time_ms).lag_ms)
+  Ghost(routine_of(setting_.tools, her_, schedule), {setting_, resident_, *reads_},
+        setting_.overlay.command(resident_, time_ms).lag_ms)
       .legs_at(time_ms, legs);
   const Leg& leg = leg_at(legs, time_ms);
   return {time_ms, leg.spot(time_ms), leg.yaw, schedule};
@@ -98,7 +104,8 @@ void Stride::stand_held(const Decision& decision, Legs& legs) {
   const Footing& footing = decision.footing;
   // She goes on with what she was doing, even when her plan has moved on.
   const Ref<Schedule> schedule = Conditions(setting_, hold.from_ms, *reads_).schedule(persona_);
-  Ghost(routine_of(setting_.tools, her_, schedule), hold.lag_ms).legs_at(hold.from_ms, legs);
+  Ghost(routine_of(setting_.tools, her_, schedule), {setting_, resident_, *reads_}, hold.lag_ms)
+      .legs_at(hold.from_ms, legs);
   const Leg was = leg_at(legs, hold.from_ms);
 
   legs.clear();
@@ -149,16 +156,23 @@ bool Stride::follow(Decision& decision, TimeMs asked_ms, Legs& legs) {
   until_ms = std::min(until_ms, decision.conditions.until_ms());
   ghost.legs_at(std::clamp(asked_ms, now_ms, until_ms - 1), legs);
   const bool shut_out = std::ranges::any_of(legs, [&](const Leg& leg) {
-    return leg.link && leg.start_ms >= now_ms &&
+    // Free time minds doors by itself.
+    return leg.link && !is_free(pack_, leg) && leg.start_ms >= now_ms &&
            !decision.conditions.lets_through(her_, leg.link, leg.back, leg.start_ms);
   });
   clip(legs, now_ms, kNever);
   return !shut_out;
 }
 
+bool Stride::can_reach_haunt(Decision& decision, Ref<Entry> entry) {
+  if (pack_[pack_[entry].movement].kind != Movement::Kind::kFree) return false;
+  const Spot centre = her_.station != nullptr ? her_.station->spot : pack_[pack_[pack_[entry].pastime].centre].spot;
+  return approach(pack_, setting_.tools.navigator, decision.footing.spot, centre, traveller(decision)).arrives;
+}
+
 void Stride::rejoin(Decision& decision, Legs& legs) {
   const Footing& footing = decision.footing;
-  const Ghost ghost = decision.ghost(*this);
+  const Ghost ghost = decision.ghost(*this, footing.now_ms);
   Legs plan;
   TimeMs look_ms = footing.now_ms;
   for (int looks = 0, tries = 0; looks < kMostLooks && tries < kMostTries; ++looks) {
@@ -187,6 +201,8 @@ void Stride::rejoin(Decision& decision, Legs& legs) {
       look_ms = std::max(look_ms, std::min(footing.now_ms + way.whole_ms, phase.end_ms));
       continue;
     }
+    // A free person does not wait outside a door that has shut on a mere visit.
+    if (!way.arrives && can_reach_haunt(decision, phase.entry)) continue;
     LegWriter writer = decision.writer(pack_, legs);
     writer.walk(way.path, persona_.speed_m_s);
     writer.stand_until(way.arrives ? meet.start_ms : std::min(phase.end_ms, decision.conditions.retry_ms()));

@@ -38,6 +38,8 @@ class Stride {
   [[nodiscard]] bool obey(Decision& decision, Legs& legs);
   [[nodiscard]] bool follow(Decision& decision, TimeMs asked_ms, Legs& legs);
   void rejoin(Decision& decision, Legs& legs);
+  /// Whether the entry is free time, and no shut door keeps her from its centre.
+  [[nodiscard]] bool can_reach_haunt(Decision& decision, Ref<Entry> entry);
   [[nodiscard]] Traveller traveller(Decision& decision) const;
   /// Cuts the legs at a moment, or at the end of a crossing that is under way then, and moves the footing there.
   void finish(Legs& legs, TimeMs until_ms, Footing& footing) const;

@@ -23,6 +23,7 @@ class Ways {
   Ways(const Pack& pack, Navigator& navigator) : pack_(&pack), navigator_(&navigator) {}
 
   std::shared_ptr<const Way> between(Ref<Place> from, Ref<Place> to, float speed_m_s);
+  [[nodiscard]] const std::shared_ptr<const Way>& none() const { return none_; }
   std::shared_ptr<const PatrolLoop> patrol(Ref<Place> place, Ref<Movement> movement);
 
   void clear();
@@ -45,6 +46,7 @@ class Ways {
   Navigator* navigator_;
   std::unordered_map<Key, std::shared_ptr<const Way>, Hash> ways_;
   std::unordered_map<Key, std::shared_ptr<const PatrolLoop>, Hash> patrols_;
+  std::shared_ptr<const Way> none_ = std::make_shared<const Way>();
   std::size_t points_ = 0;
 };
 

@@ -10,9 +10,10 @@ namespace {
 using Who = burgh::Ref<burgh::Resident>;
 
 burgh_pose pose_on(const burgh::Leg& leg, burgh::TimeMs time_ms) {
-  const burgh_activity activity = leg.kind != burgh::Leg::Kind::kStand ? BURGH_TRAVEL
-                                  : leg.place                          ? BURGH_DWELL
-                                                                       : BURGH_IDLE;
+  const burgh_activity activity = leg.follows                            ? BURGH_FOLLOW
+                                  : leg.kind != burgh::Leg::Kind::kStand ? BURGH_TRAVEL
+                                  : leg.place                            ? BURGH_DWELL
+                                                                         : BURGH_IDLE;
   return {api::to_c(leg.spot(time_ms)), leg.yaw, static_cast<uint8_t>(activity), leg.present};
 }
 

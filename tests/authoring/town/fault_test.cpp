@@ -74,7 +74,7 @@ TEST(Faults, InACharactersKeys) {
       {"count: ^2.5", "bad-value", "whole number"},
       {"hours: ^9-5", "bad-time", "hours"},
       {"tags: [^shop: bread]", "bad-value", "text"},
-      {"movement: {kind: ^free}", "bad-value", "stand, wander, patrol"},
+      {"movement: {kind: ^fly}", "bad-value", "stand, wander, patrol, free"},
       {"movement: {kind: ^travel}", "bad-value", "stand, wander, patrol"},
       {"movement: {kind: wander, speed_m_s: ^9}", "out-of-range", "0.2 to 8"},
       {"movement: {kind: wander, ^radius: 9}", "unknown-key", "radius_m"},

@@ -31,6 +31,8 @@ const Definitions kOfTown{{"", set_of(keys::kTown)},
                           {"link", set_of(keys::kLink)},
                           {"doorway", set_of(keys::kDoorway)},
                           {"fact", set_of(keys::kFact)},
+                          {"freeTime", set_of(keys::kFreeTime)},
+                          {"appeal", set_of(keys::kAppeal)},
                           {"place", set_of(keys::kPlace)}};
 
 const Definitions kOfCharacters{{"character", set_of(keys::kCharacter)},
@@ -41,6 +43,8 @@ const Definitions kOfCharacters{{"character", set_of(keys::kCharacter)},
                                 {"stand", set_of(keys::kStand)},
                                 {"wander", set_of(keys::kWander)},
                                 {"patrol", set_of(keys::kPatrol)},
+                                {"free", set_of(keys::kFree)},
+                                {"traits", set_of(keys::kTraits)},
                                 {"spot", set_of(keys::kSpot)}};
 
 Definitions definitions_in(const std::string& name) {

@@ -1,1 +1,1 @@
-burgh_test(plan_test burgh_test_towns burgh Threads::Threads)
+burgh_test(plan_test burgh_test_towns burgh burgh_plan Threads::Threads)

@@ -9,9 +9,13 @@
 namespace burgh::testing {
 namespace {
 
+/// From this seed on, towns have free people.
+constexpr int kFirstFree = 100'000;
+
 RandomTown gated_town(int seed) {
   RandomTown town(static_cast<std::uint64_t>(seed));
   town.add_gates();
+  if (seed >= kFirstFree) town.add_free_people();
   return town;
 }
 
@@ -123,6 +127,20 @@ TEST_P(AnyGame, NobodyJumpsWhenFactsFlicker) {
   }
 }
 
+TEST_P(AnyGame, AChangeAltersNothingBeforeIt) {
+  for (int step = 0; step < 150; ++step) {
+    const std::int64_t earlier_ms = now_ms - random.below(30'000);
+    const std::vector<burgh_pose> before = poses(world, earlier_ms);
+    any_fact().apply(world);
+    world.drop_caches();
+    if (earlier_ms < now_ms) {
+      ASSERT_EQ(poses(world, earlier_ms), before) << "step " << step;
+    }
+    if (random.below(2) == 0) any_conversation().apply(world);
+    now_ms += 30'000 + random.below(30'000);
+  }
+}
+
 TEST_P(AnyGame, SavingAndLoadingChangesNothingAfterwards) {
   World twin(pack);
   for (int step = 0; step < 150; ++step) {
@@ -140,7 +158,11 @@ TEST_P(AnyGame, SavingAndLoadingChangesNothingAfterwards) {
       twin.view_as(viewer);
       const std::int64_t ask_ms = now_ms + random.below(2) * any_wait();
       twin.drop_caches();
-      ASSERT_EQ(poses(twin, ask_ms), poses(world, ask_ms)) << "step " << step;
+      const std::vector<burgh_pose> loaded = poses(twin, ask_ms);
+      const std::vector<burgh_pose> kept = poses(world, ask_ms);
+      for (std::uint32_t index = 0; index < count; ++index) {
+        ASSERT_EQ(loaded[index], kept[index]) << world.describe(world.resident_at(index)).id << " at " << ask_ms;
+      }
     }
   }
 }
@@ -156,7 +178,8 @@ TEST_P(AnyGame, SeekingGivesWhatSteppingGives) {
     const std::vector<burgh_pose> stepped = poses(world, time_ms);
     const auto index = static_cast<std::uint32_t>(random.below(count));
     cold.drop_caches();
-    ASSERT_EQ(cold.where(cold.resident_at(index), time_ms).pose, stepped[index]) << time_ms;
+    ASSERT_EQ(cold.where(cold.resident_at(index), time_ms).pose, stepped[index])
+        << world.describe(world.resident_at(index)).id << " at " << time_ms;
   }
 }
 
@@ -172,6 +195,7 @@ TEST_P(AnyGame, NearFindsThoseWhoAreOffTheirPlan) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, AnyGame, ::testing::Range(0, seed_count(6)));
+INSTANTIATE_TEST_SUITE_P(Free, AnyGame, ::testing::Range(kFirstFree, kFirstFree + seed_count(3)));
 
 using OneGame = AnyGame;
 

@@ -10,6 +10,15 @@
 namespace burgh::testing {
 namespace {
 
+/// From this seed on, towns have free people.
+constexpr int kFirstFree = 100'000;
+
+RandomTown any_town(int seed) {
+  RandomTown town(static_cast<std::uint64_t>(seed));
+  if (seed >= kFirstFree) town.add_free_people();
+  return town;
+}
+
 class AnyTown : public ::testing::TestWithParam<int> {
  protected:
   std::vector<burgh_pose> poses(World& of, std::int64_t time_ms) const {
@@ -18,7 +27,7 @@ class AnyTown : public ::testing::TestWithParam<int> {
     return all;
   }
 
-  RandomTown town{static_cast<std::uint64_t>(GetParam())};
+  RandomTown town = any_town(GetParam());
   TownPack pack = town.pack();
   World world{pack};
   std::uint32_t count = world.describe().resident_count;
@@ -54,7 +63,8 @@ TEST_P(AnyTown, AnswersAreTheSameWarmOrColdInAnyOrderOnAnyThread) {
 }
 
 TEST_P(AnyTown, AddingACharacterMovesNoOther) {
-  town.characters_yaml = "- {id: newcomer, place: p1, movement: {kind: wander, radius_m: 9}}\n" + town.characters_yaml;
+  town.characters_yaml =
+      "- {id: newcomer, place: [11, 6], movement: {kind: wander, radius_m: 9}}\n" + town.characters_yaml;
   World grown(town.pack());
   for (int ask = 0; ask < 30; ++ask) {
     const std::int64_t time_ms = town.any_time();
@@ -103,10 +113,10 @@ TEST_P(AnyTown, NothingChangesBeforeTheNextChange) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, AnyTown, ::testing::Range(0, seed_count(12)));
+INSTANTIATE_TEST_SUITE_P(Free, AnyTown, ::testing::Range(kFirstFree, kFirstFree + seed_count(6)));
 
 // It changes when any bit of anyone's day does. Within a release that must never happen, on any machine.
-TEST(Golden, AWholeDayKeepsItsBits) {
-  RandomTown town(2026);
+std::uint64_t hash_of_a_day(const RandomTown& town) {
   World world(town.pack());
   std::vector<burgh_pose> poses(world.describe().resident_count);
   std::uint64_t hash = 0;
@@ -119,7 +129,18 @@ TEST(Golden, AWholeDayKeepsItsBits) {
       hash = combine(hash, pose.spot.map * 4 + pose.activity);
     }
   }
-  EXPECT_EQ(hash, 17508385004940493899U);
+  return hash;
+}
+
+TEST(Golden, AWholeDayKeepsItsBits) {
+  EXPECT_EQ(hash_of_a_day(RandomTown(2026)), 17508385004940493899U);
+}
+
+TEST(Golden, ADayOfFreeTimeKeepsItsBits) {
+  RandomTown town(2026);
+  town.add_gates();
+  town.add_free_people();
+  EXPECT_EQ(hash_of_a_day(town), 391791268085971764U);
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "runtime/pack/town_records.hpp"
+
 namespace burgh::testing {
 namespace {
 
@@ -136,6 +138,41 @@ void RandomTown::add_gates() {
   }
   characters_yaml +=
       "- {id: trader, home: p1, schedule: [{at: '9:00', place: stall}, {at: '15:00', place: p0}, {at: '21:00'}]}\n";
+}
+
+void RandomTown::add_free_people() {
+  const bool gated = town_yaml.find("facts:") != std::string::npos;
+  std::string places = "places:\n  snug: {map: cellar, at: [3, 3], tags: [tavern, snug], slots: 2}\n";
+  for (const char* tag : {"bench", "seat", "well", "doorstep"}) {
+    const auto column = random.below(kColumns + 1);
+    places += fmt::format("  {0}: {{at: [{1}, {2}], tags: [{0}], slots: {3}}}\n", tag, 1 + 10 * column,
+                          random.between(2, 30), 1 + random.below(3));
+  }
+  if (gated) {
+    places += "  booth: {at: [21, 15], tags: [market], slots: 2, exists: fair or time 09:00-13:00}\n";
+    town_yaml +=
+        "free_time:\n  appeal: {bench: {if: rain, score: 0}, snug: [{if: rain, score: 3}, 1], "
+        "well: {if: not present c3, score: 2}}\n  home: {if: flood, score: 1}\n";
+  }
+  town_yaml.replace(town_yaml.find("places:\n"), 8, places);
+
+  const auto free = [&] { return fmt::format("{{kind: free, leash_m: {}}}", 4 + random.below(30)); };
+  const auto add = [&](const char* id, const std::string& rest) {
+    characters_yaml +=
+        fmt::format("- {{id: {}, speed_m_s: {}, place: {}, {}}}\n", id, top_speeds_m_s_.back(), any_place(), rest);
+    top_speeds_m_s_.push_back(random.between(1.4F, 4));
+  };
+  top_speeds_m_s_.push_back(kUsualSpeedMS);
+  add("idler", "count: 4, traits: {sociability: 1}, movement: free");
+  add("loner", "movement: " + free());
+  add("slow", "movement: {kind: free, speed_m_s: 0.3}, tags: [keeper]");
+  const std::string morning = free();
+  add("clerk", fmt::format("count: 2, schedule: [{{at: '7:00', movement: {0}}}, {{at: '8:00', movement: {0}}}, "
+                           "{{at: '13:00', place: p2}}, {{leave: '16:00', place: p3, movement: free}}]",
+                           morning));
+  if (gated) {
+    add("hand", "schedules: [{if: rain, entries: [{at: '0:00', movement: free}]}, {entries: " + any_day() + "}]");
+  }
 }
 
 std::int64_t RandomTown::any_time() {

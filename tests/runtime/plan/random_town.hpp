@@ -27,6 +27,10 @@ class RandomTown {
   /// goes, and characters whose schedules depend on all of these and on each other. Those tagged `keeper` have keys.
   void add_gates();
 
+  /// Adds places that draw people, and people who are free all day or for part of it. After `add_gates`, facts change
+  /// what appeals and who is free, and some of the places lie behind the gated ways down.
+  void add_free_people();
+
   [[nodiscard]] TownPack pack() const { return make_pack(town_yaml, {{"npcs/all.yaml", characters_yaml}}); }
   /// Any time from 1900 to 2100, often just before a midnight.
   [[nodiscard]] std::int64_t any_time();

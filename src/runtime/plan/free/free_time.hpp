@@ -15,11 +15,6 @@ namespace burgh {
 
 [[nodiscard]] Traits traits_of(Plan& plan, Ref<Resident> resident);
 
-/// Whether a leg is part of someone's free time.
-[[nodiscard]] inline bool is_free(const Pack& pack, const Leg& leg) {
-  return !leg.on_way && !leg.ordered && pack[pack[leg.entry].movement].kind == Movement::Kind::kFree;
-}
-
 /// The choice that she is acting on.
 struct Reasons {
   TimeMs from_ms = 0;   ///< When she set off.

@@ -1,0 +1,1 @@
+burgh_folder(burgh_leisure PUBLIC burgh_source burgh_plan)
