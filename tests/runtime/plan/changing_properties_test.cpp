@@ -1,5 +1,6 @@
 // What must hold of any town, whatever the game does to it.
 
+#include <algorithm>
 #include <functional>
 
 #include <gtest/gtest.h>

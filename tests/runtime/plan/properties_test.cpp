@@ -1,5 +1,6 @@
 // What must hold of any town at any time.
 
+#include <algorithm>
 #include <bit>
 #include <thread>
 
