@@ -11,7 +11,7 @@
 namespace burgh::cli {
 namespace {
 
-constexpr std::array<std::string_view, 4> kKinds{"place", "home", "stroll", "company"};
+constexpr std::array<std::string_view, 4> kWishKinds{"place", "home", "stroll", "company"};
 constexpr std::array<std::string_view, 5> kBars{"", "shut", "taken", "no_time", "rested"};
 constexpr std::array<std::string_view, 5> kBarWords{"", "shut", "someone else's turn", "does not fit her time",
                                                     "had it just now"};
@@ -45,7 +45,7 @@ void print_why_json(const char* id, const burgh_reasons& reasons, std::int64_t t
   }
   json.key("options").open_array();
   for (const burgh_wish* wish : ranked(reasons)) {
-    json.open_object().key("kind").string(kKinds.at(wish->kind)).key("id").string_or_null(text_of(wish->id));
+    json.open_object().key("kind").string(kWishKinds.at(wish->kind)).key("id").string_or_null(text_of(wish->id));
     json.key("chosen").boolean(wish == reasons.wishes + reasons.chosen).key("score").number(wish->score);
     json.key("appeal").number(wish->appeal).key("nearness").number(wish->nearness).key("novelty").number(wish->novelty);
     json.key("chance").number(wish->chance).key("bar").string_or_null(kBars.at(wish->bar)).close_object();
@@ -66,8 +66,8 @@ void print_why(const World& world, const char* id, const burgh_reasons& reasons,
   const auto figure = [](float value) { return fmt::format("{:.2f}", value); };
   std::vector<std::vector<std::string>> rows{{"option", "", "score", "appeal", "nearness", "novelty", "chance", ""}};
   for (const burgh_wish* wish : ranked(reasons)) {
-    rows.push_back({std::string(kKinds.at(wish->kind)), text_of(wish->id), figure(wish->score), figure(wish->appeal),
-                    figure(wish->nearness), figure(wish->novelty), figure(wish->chance),
+    rows.push_back({std::string(kWishKinds.at(wish->kind)), text_of(wish->id), figure(wish->score),
+                    figure(wish->appeal), figure(wish->nearness), figure(wish->novelty), figure(wish->chance),
                     std::string(wish == reasons.wishes + reasons.chosen ? "chosen" : kBarWords.at(wish->bar))});
   }
   print_table(rows);

@@ -10,9 +10,6 @@
 namespace burgh::testing {
 namespace {
 
-/// From this seed on, towns have free people.
-constexpr int kFirstFree = 100'000;
-
 RandomTown gated_town(int seed) {
   RandomTown town(static_cast<std::uint64_t>(seed));
   town.add_gates();

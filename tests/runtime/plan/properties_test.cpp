@@ -11,9 +11,6 @@
 namespace burgh::testing {
 namespace {
 
-/// From this seed on, towns have free people.
-constexpr int kFirstFree = 100'000;
-
 RandomTown any_town(int seed) {
   RandomTown town(static_cast<std::uint64_t>(seed));
   if (seed >= kFirstFree) town.add_free_people();

@@ -14,6 +14,9 @@ namespace burgh::testing {
 /// How many seeds a property is tried on: `usual`, unless the environment's BURGH_SEEDS asks for a longer search.
 int seed_count(int usual);
 
+/// From this seed on, the tests give their towns free people.
+inline constexpr int kFirstFree = 100'000;
+
 /// A small town of two maps drawn from a seed, with what a test needs to judge it without asking Burgh.
 class RandomTown {
  public:
