@@ -11,6 +11,7 @@
 #include "harness/harness.hpp"
 #include "runtime/pack/layout.hpp"
 #include "runtime/pack/town_records.hpp"
+#include "seek/facts.hpp"
 #include "seek/peer.hpp"
 
 namespace burgh::bench {
@@ -154,6 +155,7 @@ double seek(const Flags& flags, Report& report) {
   const double peer_seconds = measure_peer(pack, flags.full ? kFrames : kFrames / (flags.small ? 60 : 6), report);
   measure_cold(pack, report);
   measure_memory(city, pack, flags.small ? 10 : 1000, report);
+  measure_facts(flags.small ? 10 : 1000, flags.small ? 100 : 10'000, report);
   return peer_seconds / burgh_seconds;
 }
 
