@@ -6,9 +6,9 @@ build_packages=(
   librecast-dev libutf8proc-dev libstemmer-dev libexpected-dev
   libtinyobjloader-dev libtinygltf-dev libpugixml-dev libstb-dev zlib1g-dev libzstd-dev
   libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libfmt-dev scowl
-  libboost1.81-dev libssl-dev
+  libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 postgresql)
 lint_packages=(clang-format clang-tidy-22 shellcheck)
 
 as_root() {

@@ -94,6 +94,7 @@ typedef struct burgh_town_info {
   int64_t day_length_ms;
   uint32_t resident_count;
   uint32_t map_count;
+  uint32_t fact_count;
 } burgh_town_info;
 
 BURGH_API burgh_result burgh_describe_town(burgh_world world, burgh_town_info* info);
@@ -164,6 +165,8 @@ BURGH_API burgh_result burgh_find_path(burgh_world world, burgh_spot from, burgh
 /* As `from_ms` of a fact: in place of its starting value. */
 #define BURGH_ALWAYS INT64_MIN
 
+/* `index` is below the town's `fact_count`. */
+BURGH_API burgh_result burgh_fact_id(burgh_world world, uint32_t index, const char** id);
 BURGH_API burgh_result burgh_set_fact(burgh_world world, const char* fact, double value, int64_t now_ms,
                                       int64_t from_ms);
 BURGH_API burgh_result burgh_read_fact(burgh_world world, const char* fact, int64_t time_ms, double* value);

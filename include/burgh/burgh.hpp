@@ -129,6 +129,7 @@ class World {
     return get<burgh_reasons>(burgh_why, resident, time_ms);
   }
 
+  [[nodiscard]] const char* fact_id(std::uint32_t index) const { return get<const char*>(burgh_fact_id, index); }
   void set_fact(const std::string& fact, double value, std::int64_t now_ms, std::optional<std::int64_t> from_ms = {}) {
     call(burgh_set_fact, fact.c_str(), value, now_ms, from_ms.value_or(now_ms));
   }

@@ -58,6 +58,15 @@ burgh::Override checked_override(burgh::RunningTown& town, const burgh_override&
 
 }  // namespace
 
+burgh_result burgh_fact_id(burgh_world world, uint32_t index, const char** id) {
+  return api::with_world(world, [&](api::HostedWorld& hosted) {
+    const burgh::Pack& pack = hosted.town.pack();
+    const std::span<const burgh::Fact> facts = pack.all<burgh::Fact>();
+    if (index >= facts.size()) api::refuse(BURGH_ERROR_ARGUMENT, "`index` is not below the town's `fact_count`");
+    api::required(id, "id") = pack[facts[index].id].data();
+  });
+}
+
 burgh_result burgh_set_fact(burgh_world world, const char* fact, double value, int64_t now_ms, int64_t from_ms) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     hosted.town.edits().set_fact(

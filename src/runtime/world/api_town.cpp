@@ -12,7 +12,8 @@ burgh_result burgh_describe_town(burgh_world world, burgh_town_info* info) {
                                    .pack_hash = pack.hash(),
                                    .day_length_ms = hosted.town.clock().day_length_ms(),
                                    .resident_count = hosted.town.plan().roster().size(),
-                                   .map_count = static_cast<uint32_t>(pack.all<burgh::Map>().size())};
+                                   .map_count = static_cast<uint32_t>(pack.all<burgh::Map>().size()),
+                                   .fact_count = static_cast<uint32_t>(pack.all<burgh::Fact>().size())};
   });
 }
 

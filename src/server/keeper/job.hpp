@@ -4,6 +4,7 @@
 #include <exception>
 #include <functional>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,10 @@ namespace burgh::server {
 
 /// One player's rows, or the town's, by key.
 using RowsByKey = std::map<std::string, Row, std::less<>>;
+
+[[nodiscard]] inline std::string_view text_of(const Row& row) {
+  return {reinterpret_cast<const char*>(row.bytes.data()), row.bytes.size()};
+}
 
 /// The kind of row that the server keeps for itself. The world never sees one.
 inline constexpr std::string_view kNoteKind = "server";
@@ -40,5 +45,10 @@ struct Job {
   /// `StoreError`, which is a 503.
   std::function<void(std::exception_ptr)> done;
 };
+
+/// Gives a world the rows that are not notes.
+void apply_to(World& world, std::span<const Row> rows);
+/// Frees a player, with any changes that have not been taken.
+void drop_player(World& world, const std::string& player);
 
 }  // namespace burgh::server

@@ -31,7 +31,12 @@ struct KeeperOptions {
 struct PackOrder {
   std::uint64_t hash = 0;
   std::int64_t at_ms = 0;
+
+  bool operator==(const PackOrder&) const = default;
 };
+
+/// Sixteen hexadecimal digits.
+[[nodiscard]] std::string hash_to_text(std::uint64_t hash);
 
 struct KeeperStatus {
   bool store_ok = true;  ///< False while the database is out of reach or the last write was refused.

@@ -44,8 +44,12 @@ class Mirror {
   [[nodiscard]] World& world() { return world_; }
 
  private:
+  void read_inbox(TownNews& news);
+  void use(const TownPack& pack, TownNews& news);
+
   std::shared_ptr<Feed> feed_;
   std::shared_ptr<Inbox> inbox_;
+  TownPack pack_;
   World world_;
   std::shared_ptr<const PlayerView> viewer_;
   std::optional<TownPack> next_pack_;

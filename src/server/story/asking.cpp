@@ -1,0 +1,76 @@
+#include "server/story/asking.hpp"
+
+#include <algorithm>
+
+#include "server/story/story.hpp"
+
+namespace burgh::server {
+namespace {
+
+Refusal refusal_for(const std::exception_ptr& fault) {
+  try {
+    std::rethrow_exception(fault);
+  } catch (const StoreError&) {
+    // Its own words name hosts and files, which are no business of a player's.
+    return {503, "store-unavailable", "the database cannot be used now; the server's log says why"};
+  } catch (...) {
+    return current_refusal();
+  }
+}
+
+void answer_after(Keeper& keeper, const Responder& responder, Job job, DeskWork work) {
+  auto response = std::make_shared<Response>();
+  job.run = [response, work = std::move(work)](Desk& desk) { *response = work(desk); };
+  job.done = [response, responder](const std::exception_ptr& fault) {
+    fault ? responder.refuse(refusal_for(fault)) : responder.send(std::move(*response));
+  };
+  keeper.submit(std::move(job));
+}
+
+}  // namespace
+
+void answer_after_writing(Keeper& keeper, const Responder& responder, std::string player, DeskWork work) {
+  answer_after(keeper, responder, {.player = std::move(player)}, std::move(work));
+}
+
+void answer_after_reading(Keeper& keeper, const Responder& responder, std::string player, DeskWork work) {
+  answer_after(keeper, responder, {.player = std::move(player), .writes = false}, std::move(work));
+}
+
+JsonValue body_with(const Request& request, std::initializer_list<std::string_view> keys) {
+  JsonValue body = JsonValue::parse(request.body);
+  for (const auto& [key, value] : body.members()) {
+    if (std::ranges::count(keys, key) != 0) continue;
+    std::string message = "the body has the key \"" + key + "\", and may only have";
+    for (const std::string_view known : keys) message.append(" ").append(known).append(",");
+    message.pop_back();
+    bad_request(std::move(message));
+  }
+  return body;
+}
+
+std::optional<std::int64_t> time_if_given(const JsonValue& value) {
+  return value.given() ? std::optional(value.integer(-BURGH_TIME_LIMIT_MS, BURGH_TIME_LIMIT_MS)) : std::nullopt;
+}
+
+std::map<std::string, double, std::less<>> numbers_in(const JsonValue& object) {
+  std::map<std::string, double, std::less<>> numbers;
+  if (!object.given()) return numbers;
+  for (const auto& [name, value] : object.members()) {
+    if (name.find('\0') != std::string::npos) bad_request("a name holds a NUL");
+    numbers[name] = value.is_boolean() ? static_cast<double>(value.boolean()) : value.number();
+  }
+  return numbers;
+}
+
+burgh_spot spot_in(const JsonValue& body, const World& world) {
+  return {body["position"].point(), body["map"].given() ? world.find_map(body["map"].text()) : 0};
+}
+
+void add_story_routes(Routes& routes, Keeper& keeper) {
+  add_dialogue_routes(routes, keeper);
+  add_player_routes(routes, keeper);
+  add_town_routes(routes, keeper);
+}
+
+}  // namespace burgh::server

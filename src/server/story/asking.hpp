@@ -1,0 +1,37 @@
+#pragma once
+
+// What the routes that go through the keeper share.
+
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "server/http/json_value.hpp"
+#include "server/http/routes.hpp"
+#include "server/keeper/keeper.hpp"
+
+namespace burgh::server {
+
+using DeskWork = std::function<Response(Desk&)>;
+
+/// Runs `work` on the keeper's thread, and sends its response once its changes are durable. What it throws is the
+/// answer in its place, and undoes them. `player` is empty for none.
+void answer_after_writing(Keeper& keeper, const Responder& responder, std::string player, DeskWork work);
+/// The same for work that changes nothing.
+void answer_after_reading(Keeper& keeper, const Responder& responder, std::string player, DeskWork work);
+
+/// A request's body. A key that is not one of these is refused, since a mistyped one would be taken for a default.
+[[nodiscard]] JsonValue body_with(const Request& request, std::initializer_list<std::string_view> keys);
+[[nodiscard]] std::optional<std::int64_t> time_if_given(const JsonValue& value);
+/// The members of an object that may be missing. `true` is 1 and `false` is 0.
+[[nodiscard]] std::map<std::string, double, std::less<>> numbers_in(const JsonValue& object);
+/// From the body's `position` and `map`.
+[[nodiscard]] burgh_spot spot_in(const JsonValue& body, const World& world);
+
+void add_dialogue_routes(Routes& routes, Keeper& keeper);
+void add_player_routes(Routes& routes, Keeper& keeper);
+void add_town_routes(Routes& routes, Keeper& keeper);
+
+}  // namespace burgh::server

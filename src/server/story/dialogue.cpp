@@ -1,0 +1,189 @@
+// The routes of a conversation.
+
+#include <map>
+
+#include "runtime/core/hash.hpp"
+#include "server/http/json_writer.hpp"
+#include "server/story/asking.hpp"
+#include "server/story/last_turn.hpp"
+#include "server/story/reply_json.hpp"
+
+namespace burgh::server {
+namespace {
+
+constexpr std::int64_t kGreatestSeq = std::int64_t{1} << 53;
+
+using GameValues = std::map<std::string, double, std::less<>>;
+using Speak = std::function<const burgh_reply&(World&, const burgh_turn&)>;
+
+/// A request for one turn. It is read on a worker's thread and taken on the keeper's.
+struct AskedTurn {
+  explicit AskedTurn(const Request& request)
+      : body(JsonValue::parse(request.body)),
+        player(request.player(body["player"].text_if_given())),
+        name(body["name"].text_if_given()) {
+    if (body["seq"].given()) need_seq();
+    std::ignore = body["lang"].text_if_given();
+    if (!body["game"].given()) return;
+    if (request.caller.access != Access::kGame) throw Refusal{403, "forbidden", "only the key may give `game` values"};
+    game = numbers_in(body["game"]);
+  }
+
+  void need_seq() { seq = body["seq"].integer(0, kGreatestSeq); }
+  void need_position() const { std::ignore = body["position"].point(); }
+  /// What makes a later request the same one. The position is left out, since a client that tries again has moved.
+  void identify(std::initializer_list<std::string_view> words) {
+    for (const std::string_view word : words) hash = combine(hash, hash_text(word));
+  }
+
+  JsonValue body;
+  std::string player;
+  std::optional<std::string> name;
+  std::optional<std::int64_t> seq;
+  std::optional<std::string> npc_id;
+  GameValues game;
+  std::uint64_t hash = 0;
+  Speak speak;
+};
+
+double read_game_value(void* user, const char* /*player*/, const char* name) {
+  const GameValues& values = *static_cast<const GameValues*>(user);
+  const auto found = values.find(name);
+  return found == values.end() ? 0 : found->second;
+}
+
+Response take_turn(AskedTurn& asked, Desk& desk) {
+  LastTurn last = read_last_turn(desk);
+  if (asked.seq && *asked.seq != last.seq) {
+    if (*asked.seq + 1 == last.seq && asked.hash == last.request) return {200, std::move(last.reply)};
+    throw Refusal{409, "wrong-seq",
+                  "seq is " + std::to_string(*asked.seq) + ", but the last reply had " + std::to_string(last.seq)};
+  }
+  World& world = desk.world;
+  burgh_turn turn{.player = asked.player.c_str(),
+                  .time_ms = desk.now_ms,
+                  .name = asked.name ? asked.name->c_str() : nullptr,
+                  .game_value = read_game_value,
+                  .user = &asked.game};
+  burgh_spot position{};
+  if (asked.body["position"].given()) turn.position = &(position = spot_in(asked.body, world));
+  const std::optional<burgh_resident> speaker =
+      asked.npc_id ? turn.resident = world.find_resident(*asked.npc_id) : world.talking_to(asked.player);
+  // An exchange can be settled after the conversation has ended.
+  if (speaker) last.npc_id = world.describe(*speaker).id;
+
+  const burgh_reply& reply = asked.speak(world, turn);
+  JsonWriter json;
+  write_reply_members(json.open_object(), reply);
+  json.key("npc_id").string(last.npc_id).key("seq").integer(++last.seq).key("open").boolean(reply.open).close_object();
+  last.request = asked.hash;
+  last.reply = json.take();
+  keep_last_turn(desk, last);
+  return {200, std::move(last.reply)};
+}
+
+void read_start(AskedTurn& asked) {
+  asked.npc_id = asked.body["npc_id"].text();
+  asked.need_position();
+  asked.identify({"start", *asked.npc_id});
+  asked.speak = &World::greet;
+}
+
+void read_say(AskedTurn& asked) {
+  std::string text = asked.body["text"].any_text();
+  asked.need_position();
+  asked.need_seq();
+  asked.identify({"say", text});
+  asked.speak = [text = std::move(text)](World & world, const burgh_turn& turn) -> auto& {
+    return world.say(turn, text);
+  };
+}
+
+void read_choose(AskedTurn& asked) {
+  std::string id = asked.body["choice"].text();
+  asked.need_position();
+  asked.need_seq();
+  asked.identify({"choose", id});
+  asked.speak = [id = std::move(id)](World & world, const burgh_turn& turn) -> auto& {
+    return world.choose(turn, id);
+  };
+}
+
+void read_exchange(AskedTurn& asked) {
+  const bool confirmed = asked.body["confirmed"].boolean();
+  asked.need_seq();
+  asked.identify({confirmed ? "confirm" : "decline"});
+  asked.speak = [confirmed](World & world, const burgh_turn& turn) -> auto& {
+    return world.settle(turn, confirmed);
+  };
+}
+
+void read_cue(AskedTurn& asked) {
+  struct Argument {
+    std::string name;
+    std::optional<std::string> text;
+    double number = 0;
+  };
+  asked.npc_id = asked.body["npc_id"].text();
+  std::string cue = asked.body["cue"].text();
+  asked.identify({"cue", *asked.npc_id, cue});
+  std::vector<Argument> arguments;
+  if (const JsonValue given = asked.body["arguments"]; given.given()) {
+    asked.identify({given.dump()});
+    for (const auto& [name, value] : given.members()) {
+      if (name.find('\0') != std::string::npos) bad_request("the name of an argument holds a NUL");
+      arguments.push_back(value.is_number() ? Argument{name, {}, value.number()} : Argument{name, value.text()});
+    }
+  }
+  asked.speak =
+      [ cue = std::move(cue), arguments = std::move(arguments) ](World & world, const burgh_turn& turn) -> auto& {
+    std::vector<burgh_field> fields;
+    fields.reserve(arguments.size());
+    for (const Argument& each : arguments) {
+      fields.push_back({each.name.c_str(), each.text ? each.text->c_str() : nullptr, each.number});
+    }
+    return world.cue(turn, cue, fields);
+  };
+}
+
+Response describe_dialogue(const std::string& player, Desk& desk) {
+  const LastTurn last = read_last_turn(desk);
+  const std::optional<burgh_resident> speaker = desk.world.talking_to(player);
+  JsonWriter json;
+  json.open_object().key("npc_id").string_or_null(speaker ? desk.world.describe(*speaker).id : nullptr);
+  json.key("seq").integer(last.seq).key("open").boolean(speaker.has_value());
+  json.key("reply").raw(last.reply.empty() ? "null" : last.reply);
+  return {200, json.close_object().take()};
+}
+
+}  // namespace
+
+void add_dialogue_routes(Routes& routes, Keeper& keeper) {
+  const auto add_turn = [&](const char* path, Access access, void (*read)(AskedTurn&)) {
+    routes.add("POST", path, access, [&keeper, read](const Request& request, const Responder& responder) {
+      auto asked = std::make_shared<AskedTurn>(request);
+      read(*asked);
+      answer_after_writing(keeper, responder, asked->player, [asked](Desk& desk) { return take_turn(*asked, desk); });
+    });
+  };
+  add_turn("/story/dialogue/start", Access::kPlayer, read_start);
+  add_turn("/story/dialogue/say", Access::kPlayer, read_say);
+  add_turn("/story/dialogue/choose", Access::kPlayer, read_choose);
+  add_turn("/story/dialogue/exchange", Access::kGame, read_exchange);
+  add_turn("/story/dialogue/cue", Access::kGame, read_cue);
+
+  routes.add("GET", "/story/dialogue", Access::kPlayer, [&keeper](const Request& request, const Responder& responder) {
+    const std::string player = request.player(request.text("player"));
+    answer_after_reading(keeper, responder, player, std::bind_front(describe_dialogue, player));
+  });
+  routes.add("DELETE", "/story/dialogue", Access::kPlayer,
+             [&keeper](const Request& request, const Responder& responder) {
+               const std::string player = request.player(request.text("player"));
+               answer_after_writing(keeper, responder, player, [player](Desk& desk) {
+                 desk.world.leave(player, desk.now_ms);
+                 return no_content();
+               });
+             });
+}
+
+}  // namespace burgh::server

@@ -1,0 +1,12 @@
+#pragma once
+
+// The routes that the keeper answers: conversations, flags, facts, overrides, players and the pack.
+
+#include "server/http/routes.hpp"
+#include "server/keeper/keeper.hpp"
+
+namespace burgh::server {
+
+void add_story_routes(Routes& routes, Keeper& keeper);
+
+}  // namespace burgh::server
