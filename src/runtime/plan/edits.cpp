@@ -29,7 +29,7 @@ void settle(Deviation& deviation) {
   if (deviation.target_yaw && deviation.where == deviation.target) deviation.yaw = *deviation.target_yaw;
 }
 
-auto first_after(std::vector<Deviation>& list, TimeMs time_ms) {
+auto first_after(auto& list, TimeMs time_ms) {
   return std::ranges::upper_bound(list, time_ms, {}, &Deviation::from_ms);
 }
 
@@ -39,29 +39,34 @@ Viewed Edits::key(Ref<Resident> resident, std::string_view player) const {
   return {std::string(plan_->subject(resident).id), std::string(player)};
 }
 
-Edits::List Edits::list(const Viewed& key) {
+const Edits::List& Edits::list(const Viewed& key) {
+  static const List kNone;
   const auto found = deviations().residents.find(key);
-  return found == deviations().residents.end() ? List() : found->second;
+  return found == deviations().residents.end() ? kNone : found->second;
 }
 
 void Edits::store(Ref<Resident> resident, const Viewed& key, List list) {
   if (list.empty()) {
     deviations().residents.erase(key);
   } else {
-    latest_ms_ = std::max(latest_ms_, list.back().from_ms);
     deviations().residents[key] = std::move(list);
   }
+  stored(resident, key);
+}
+
+void Edits::stored(Ref<Resident> resident, const Viewed& key) {
+  if (const List& hers = list(key); !hers.empty()) latest_ms_ = std::max(latest_ms_, hers.back().from_ms);
   deviations().touched.residents.insert(key);
-  plan_->overlay_.link(resident);
+  plan_->overlay_.link(resident, key);
   plan_->forget(resident);
 }
 
 void Edits::insert(Ref<Resident> resident, std::string_view player, const Deviation& deviation) {
   const Viewed whose = key(resident, player);
-  List hers = list(whose);
+  List& hers = deviations().residents[whose];
   std::erase_if(hers, [&](const Deviation& other) { return other.from_ms == deviation.from_ms; });
   hers.insert(first_after(hers, deviation.from_ms), deviation);
-  store(resident, whose, std::move(hers));
+  stored(resident, whose);
 }
 
 Deviation Edits::anchor(Ref<Resident> resident, std::string_view player, TimeMs time_ms) {
@@ -73,7 +78,7 @@ Deviation Edits::anchor(Ref<Resident> resident, std::string_view player, TimeMs 
                       .yaw = command.hold != nullptr ? command.hold->yaw : leg.yaw,
                       .continues = true,
                       .lag_ms = command.lag_ms};
-  List hers = list(key(resident, player));
+  const List& hers = list(key(resident, player));
   const auto next = first_after(hers, time_ms);
   if (next == hers.begin()) return deviation;
   const Deviation& before = next[-1];
@@ -109,9 +114,9 @@ void Edits::hold(Ref<Resident> resident, std::string_view player, TimeMs time_ms
   }
 
   const Viewed whose = key(resident, player);
-  List hers = list(whose);
+  const List& hers = list(whose);
   const auto next = first_after(hers, time_ms);
-  Deviation* held = next != hers.begin() && next[-1].held_until_ms > time_ms ? &next[-1] : nullptr;
+  const Deviation* held = next != hers.begin() && next[-1].held_until_ms > time_ms ? &next[-1] : nullptr;
   if (held == nullptr && until_ms <= time_ms) return;
   Deviation stop = held != nullptr ? *held : anchor(resident, player, time_ms);
   float yaw = held != nullptr ? held->held_yaw : stop.yaw;

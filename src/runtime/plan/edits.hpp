@@ -1,11 +1,13 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "runtime/plan/plan.hpp"
+#include "runtime/state/row.hpp"
 
 namespace burgh {
 
@@ -37,6 +39,9 @@ class Edits {
   /// Replaces all the deviations. What does not fit the pack's ground is dropped, and a newcomer who does not is kept
   /// for a later pack.
   std::vector<Misfit> restore(Deviations deviations);
+  /// The same for the rows that are deviations, which have been checked, and those that erase a player or everything.
+  /// Only what was planned from them is dropped.
+  std::vector<Misfit> take_in(std::span<const Row> rows);
 
   /// `from_ms` may lie ahead of `now_ms`, and is `-kNever` for all time.
   void set_fact(Ref<Fact> fact, double value, TimeMs from_ms, TimeMs now_ms);
@@ -64,7 +69,17 @@ class Edits {
   void insert(Ref<Resident> resident, std::string_view player, const Deviation& deviation);
   /// Replaces a list, and tells the overlay and the caches.
   void store(Ref<Resident> resident, const Viewed& key, List list);
-  [[nodiscard]] List list(const Viewed& key);
+  /// The second half of that, for a list that was changed where it lies.
+  void stored(Ref<Resident> resident, const Viewed& key);
+  /// Empty if there is none. The reference lasts until the next edit.
+  [[nodiscard]] const List& list(const Viewed& key);
+
+  /// Whether a row has an id that the pack has since changed.
+  [[nodiscard]] bool is_renamed(const Row& row) const;
+  void admit(const Newcomer& newcomer, std::vector<Misfit>& misfits);
+  void take_in_newcomers(std::span<const Row> rows, std::vector<Misfit>& misfits);
+  /// Fits a list that has come from elsewhere, or has gone, to the ground, and tells the overlay and the caches.
+  void fit(const Viewed& key, std::vector<Misfit>& misfits);
 
   /// Deviations that lie ahead say where she would have been. These bring them up to date with a change before them.
   void refresh_after(Ref<Resident> resident, TimeMs time_ms);

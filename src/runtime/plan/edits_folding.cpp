@@ -1,6 +1,7 @@
 // Folding old deviations away, which changes the past and never the present.
 
 #include <algorithm>
+#include <array>
 
 #include "runtime/core/hash.hpp"
 #include "runtime/pack/leisure_records.hpp"
@@ -54,6 +55,7 @@ void Edits::fold(const Viewed& key, TimeMs now_ms) {
   while (first_dropped < past && is_kept(first_dropped)) ++first_dropped;
   if (first_dropped < past) {
     List kept;
+    kept.reserve(all.size());
     for (std::ptrdiff_t i = 0; i < std::ssize(all); ++i) {
       if (is_kept(i)) kept.push_back(all[i]);
     }
@@ -84,12 +86,14 @@ void Edits::sweep(TimeMs now_ms) {
   const auto first = Ref<Resident>::at(Random(0, 0, "sweep", now_ms).below(plan_->roster().size()));
   auto next = residents.lower_bound(key(first, {}));
   if (next == residents.end()) next = residents.begin();
-  std::vector<Viewed> hers;
-  for (const std::string& id = next->first.resident; next != residents.end() && next->first.resident == id; ++next) {
-    hers.push_back(next->first);
-  }
-  const auto skipped = static_cast<std::size_t>(Random(0, 0, "sweep views", now_ms).below(std::ssize(hers)));
-  for (std::size_t i = 0; i < std::min(kSweptAtOnce, hers.size()); ++i) fold(hers[(skipped + i) % hers.size()], now_ms);
+  const auto last = std::find_if(next, residents.end(), [&](const auto& item) { return item.first.resident != next->first.resident; });
+  const std::ptrdiff_t count = std::distance(next, last);
+  const std::ptrdiff_t skipped = Random(0, 0, "sweep views", now_ms).below(count);
+  // Folding may erase a list, so the keys are copied first.
+  std::array<Viewed, kSweptAtOnce> keys;
+  const std::ptrdiff_t swept = std::min(std::ssize(keys), count);
+  for (std::ptrdiff_t i = 0; i < swept; ++i) keys.at(i) = std::next(next, (skipped + i) % count)->first;
+  for (std::ptrdiff_t i = 0; i < swept; ++i) fold(keys.at(i), now_ms);
 }
 
 }  // namespace burgh

@@ -52,10 +52,7 @@ void Overlay::link() {
   for (const Fact& fact : pack_->all<Fact>()) link(pack_->ref(fact));
   lists_.clear();
   personal_.clear();
-  for (const auto& [key, list] : deviations_.residents) {
-    const Ref<Resident> resident = roster_->find(key.resident);
-    if (resident && !deviates(resident)) link(resident);
-  }
+  for (const auto& [key, list] : deviations_.residents) link(roster_->find(key.resident), key);
 }
 
 void Overlay::link(Ref<Fact> fact) {
@@ -64,20 +61,36 @@ void Overlay::link(Ref<Fact> fact) {
 }
 
 void Overlay::link(Ref<Resident> resident) {
-  // The old lists' keys may be gone, so they are not read.
-  lists_.erase(resident);
   const Viewed first{std::string((*roster_)[resident].id)};
   for (auto item = deviations_.residents.lower_bound(first);
        item != deviations_.residents.end() && item->first.resident == first.resident; ++item) {
-    const std::string& player = item->first.player;
-    lists_[resident][player] = &item->second;
-    if (player.empty()) continue;
-    std::vector<Ref<Resident>>& own = personal_[player];
-    std::erase_if(own, [&](Ref<Resident> other) {
-      return other == resident || !deviates(other) || !lists_.at(other).contains(player);
-    });
-    own.push_back(resident);
+    link(resident, item->first);
   }
+}
+
+void Overlay::link(Ref<Resident> resident, const Viewed& key) {
+  // A list that could not move from a former id, because the present one has a list too, is nobody's.
+  if (resident && (*roster_)[resident].id != key.resident) resident = {};
+  const auto found = deviations_.residents.find(key);
+  if (found != deviations_.residents.end()) {
+    if (resident) lists_[resident][key.player] = &found->second;
+    if (!key.player.empty()) personal_[key.player][key.resident] = resident;
+    return;
+  }
+  const auto erase_within = [](auto& outer, const auto& name, const std::string& inner_name) {
+    const auto inner = outer.find(name);
+    if (inner != outer.end() && inner->second.erase(inner_name) != 0 && inner->second.empty()) outer.erase(inner);
+  };
+  erase_within(lists_, resident, key.player);
+  erase_within(personal_, key.player, key.resident);
+}
+
+std::vector<Viewed> Overlay::keys_of(std::string_view player) const {
+  std::vector<Viewed> keys;
+  const auto own = personal_.find(player);
+  if (own == personal_.end()) return keys;
+  for (const auto& [id, resident] : own->second) keys.push_back({id, own->first});
+  return keys;
 }
 
 std::vector<Ref<Resident>> Overlay::view_as(std::string_view player) {
@@ -85,7 +98,10 @@ std::vector<Ref<Resident>> Overlay::view_as(std::string_view player) {
   if (player == viewer_) return changed;
   for (const std::string_view either : {std::string_view(viewer_), player}) {
     const auto own = personal_.find(either);
-    if (own != personal_.end()) changed.insert(changed.end(), own->second.begin(), own->second.end());
+    if (own == personal_.end()) continue;
+    for (const auto& [id, resident] : own->second) {
+      if (resident) changed.push_back(resident);
+    }
   }
   viewer_ = player;
   return changed;

@@ -34,8 +34,12 @@ class Overlay {
   void link();
   /// After a fact's history has come into being.
   void link(Ref<Fact> fact);
-  /// After a list of hers has come into being or been erased.
+  /// Ties all her lists, once she has joined the roster.
   void link(Ref<Resident> resident);
+  /// After one list has come into being or been erased. `resident` is none if the town has nobody of that id.
+  void link(Ref<Resident> resident, const Viewed& key);
+  /// The lists of one player's own view.
+  [[nodiscard]] std::vector<Viewed> keys_of(std::string_view player) const;
 
   [[nodiscard]] const std::string& viewer() const { return viewer_; }
   /// Gives those who have deviations of their own in the old view or the new.
@@ -50,7 +54,7 @@ class Overlay {
  private:
   using List = std::vector<Deviation>;
   /// By player, with everyone's under "".
-  using Lists = std::map<std::string_view, const List*>;
+  using Lists = std::map<std::string, const List*, std::less<>>;
 
   void rename();
 
@@ -60,7 +64,8 @@ class Overlay {
   Deviations deviations_;
   std::vector<const FactHistory*> facts_;
   std::map<Ref<Resident>, Lists> lists_;
-  std::map<std::string, std::vector<Ref<Resident>>, std::less<>> personal_;
+  /// By player, the ids that have a list in that view, and whose they are.
+  std::map<std::string, std::map<std::string, Ref<Resident>>, std::less<>> personal_;
   std::string viewer_;
 };
 

@@ -173,7 +173,7 @@ void apply_rows(std::span<const Row> rows, Deviations& deviations) {
       newcomers[row.name()] = &row;
     }
   }
-  apply_newcomers(newcomers, deviations.newcomers);
+  if (!newcomers.empty()) apply_newcomers(newcomers, deviations.newcomers);
 }
 
 }  // namespace burgh

@@ -9,6 +9,11 @@
 
 namespace burgh {
 
+// Stores keep these words.
+inline constexpr std::string_view kFactRow = "fact";
+inline constexpr std::string_view kResidentRow = "resident";
+inline constexpr std::string_view kNewcomerRow = "newcomer";
+
 void write_rows(const Deviations& deviations, Which which, Rows& rows);
 /// Those of one player's view.
 void write_view_rows(const Deviations& deviations, std::string_view player, Rows& rows);

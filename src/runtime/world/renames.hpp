@@ -18,11 +18,11 @@ class Renames {
   /// Moves what is kept under former names to today's. What the pack does not know stays as it is.
   void follow(Player& player);
   void follow_leases(Players& players) const;
+  [[nodiscard]] std::string_view current_id(std::string_view resident_id) const;
 
  private:
   /// Those with a `was:`.
   const std::vector<Ref<Topic>>& renamed_topics();
-  [[nodiscard]] std::string_view current_id(std::string_view resident_id) const;
   void follow_topics(Player& player, const std::string& resident_id);
 
   RunningTown& town_;

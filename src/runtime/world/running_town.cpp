@@ -8,7 +8,15 @@ RunningTown::RunningTown(std::shared_ptr<const LoadedPack> loaded)
     : loaded_(std::move(loaded)), plan_(loaded_->pack(), loaded_->atlas()) {}
 
 void RunningTown::restore(Deviations deviations) {
-  for (Misfit& misfit : edits_.restore(std::move(deviations))) {
+  report(edits_.restore(std::move(deviations)));
+}
+
+void RunningTown::take_in(std::span<const Row> rows) {
+  report(edits_.take_in(rows));
+}
+
+void RunningTown::report(std::vector<Misfit> misfits) {
+  for (Misfit& misfit : misfits) {
     events_.add({"deviation_dropped",
                  {{"resident", std::move(misfit.resident)},
                   {"player", std::move(misfit.player)},

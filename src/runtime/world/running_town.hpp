@@ -29,6 +29,8 @@ class RunningTown {
   [[nodiscard]] Deviations& deviations() { return edits_.deviations(); }
   /// Replaces the deviations, with an event for each that does not fit.
   void restore(Deviations deviations);
+  /// The same for some rows, which have been checked.
+  void take_in(std::span<const Row> rows);
   [[nodiscard]] TownEvents& events() { return events_; }
 
   /// The walkable spot for a point, which may be as far from the ground as a walker is wide.
@@ -38,6 +40,8 @@ class RunningTown {
                                                 TimeMs until_ms);
 
  private:
+  void report(std::vector<Misfit> misfits);
+
   std::shared_ptr<const LoadedPack> loaded_;
   Plan plan_;
   Edits edits_{plan_};

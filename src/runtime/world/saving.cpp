@@ -78,23 +78,15 @@ Result<void> Saving::apply(std::span<const Row> rows) {
   return check(rows).map([&] { commit(rows); });
 }
 
-bool Saving::changes_deviations(const Row& row) const {
-  if (row.change != Row::Change::kErasePlayer) return row.change == Row::Change::kEraseAll || is_deviation(row);
-  return std::ranges::any_of(town_.deviations().residents,
-                             [&](const auto& entry) { return entry.first.player == row.player; });
-}
-
 void Saving::commit(std::span<const Row> rows) {
-  if (std::ranges::any_of(rows, [&](const Row& row) { return changes_deviations(row); })) {
-    Deviations deviations = town_.deviations();
-    apply_rows(rows, deviations);
-    town_.restore(std::move(deviations));
-  }
+  town_.take_in(rows);
   std::set<std::string_view> arrived;
   for (const Row& row : rows) {
     if (is_deviation(row)) continue;
     std::ignore = players_.apply_row(row);
-    if (row.change <= Row::Change::kAdd) arrived.insert(row.player);
+    if (row.change > Row::Change::kAdd) continue;
+    // Following renames looks at every lease, which is only worth it for a row that has a former id.
+    if (!row.player.empty() || renames_.current_id(row.name()) != row.name()) arrived.insert(row.player);
   }
   for (const std::string_view player : arrived) {
     player.empty() ? renames_.follow_leases(players_) : renames_.follow(players_.edit(player));

@@ -30,7 +30,6 @@ class Saving {
 
  private:
   [[nodiscard]] Rows rows_of(std::string_view player) const;
-  [[nodiscard]] bool changes_deviations(const Row& row) const;
   /// The rows have been checked.
   void commit(std::span<const Row> rows);
 
