@@ -86,7 +86,8 @@ void Edits::sweep(TimeMs now_ms) {
   const auto first = Ref<Resident>::at(Random(0, 0, "sweep", now_ms).below(plan_->roster().size()));
   auto next = residents.lower_bound(key(first, {}));
   if (next == residents.end()) next = residents.begin();
-  const auto last = std::find_if(next, residents.end(), [&](const auto& item) { return item.first.resident != next->first.resident; });
+  const auto last = std::find_if(next, residents.end(),
+                                 [&](const auto& item) { return item.first.resident != next->first.resident; });
   const std::ptrdiff_t count = std::distance(next, last);
   const std::ptrdiff_t skipped = Random(0, 0, "sweep views", now_ms).below(count);
   // Folding may erase a list, so the keys are copied first.

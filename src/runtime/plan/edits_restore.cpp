@@ -85,7 +85,8 @@ void Edits::fit(const Viewed& key, std::vector<Misfit>& misfits) {
       misfits.push_back({key.resident, key.player, "the ground that she was on, or was sent to, is gone"});
     }
     if (hers != before) deviations().touched.residents.insert(key);
-    hers.empty() ? void(deviations().residents.erase(found)) : void(latest_ms_ = std::max(latest_ms_, hers.back().from_ms));
+    hers.empty() ? void(deviations().residents.erase(found))
+                 : void(latest_ms_ = std::max(latest_ms_, hers.back().from_ms));
   }
   plan_->overlay_.link(resident, key);
   if (resident) plan_->forget(resident);
@@ -148,7 +149,8 @@ void Edits::take_in_newcomers(std::span<const Row> rows, std::vector<Misfit>& mi
 }
 
 std::vector<Misfit> Edits::take_in(std::span<const Row> rows) {
-  if (std::ranges::any_of(rows, [&](const Row& row) { return row.change == Row::Change::kEraseAll || is_renamed(row); })) {
+  if (std::ranges::any_of(rows,
+                          [&](const Row& row) { return row.change == Row::Change::kEraseAll || is_renamed(row); })) {
     Deviations all = deviations();
     apply_rows(rows, all);
     return restore(std::move(all));
@@ -174,7 +176,8 @@ std::vector<Misfit> Edits::take_in(std::span<const Row> rows) {
     if (row.kind() == kResidentRow) {
       const Viewed& whose = *arrived.insert({std::string(row.name()), row.player}).first;
       plan_->overlay_.link(plan_->find(whose.resident), whose);
-    } else if (const Ref<Fact> fact = row.kind() == kFactRow ? plan_->tools().pack.find<Fact>(row.name()) : Ref<Fact>()) {
+    } else if (const Ref<Fact> fact =
+                   row.kind() == kFactRow ? plan_->tools().pack.find<Fact>(row.name()) : Ref<Fact>()) {
       plan_->overlay_.link(fact);
       plan_->forget(fact);
     }

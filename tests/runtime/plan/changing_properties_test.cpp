@@ -165,6 +165,44 @@ TEST_P(AnyGame, SavingAndLoadingChangesNothingAfterwards) {
   }
 }
 
+TEST_P(AnyGame, TwoWorldsThatTakeTurnsAndSwapRowsAgreeWithOne) {
+  std::array<World, 2> replicas{World(pack), World(pack)};
+  const std::uint32_t natives = count;
+  const auto any_newcomer = [&]() -> Deed {
+    if (count > natives && random.below(5) < 2) {
+      const auto index = static_cast<std::uint32_t>(natives + random.below(count - natives));
+      return {[=](World& of) { of.remove_resident(of.resident_at(index)); }};
+    }
+    const std::string like = world.describe(world.resident_at(static_cast<std::uint32_t>(random.below(2)))).id;
+    return {[=, id = "new" + std::to_string(now_ms)](World& of) {
+      of.add_resident({.id = id.c_str(), .archetype = like.c_str()});
+    }};
+  };
+  for (int step = 0; step < 200; ++step) {
+    const std::int64_t kind = random.below(20);
+    const Deed deed = kind == 0  ? Deed{[&](World& of) { of.forget_player("ana", now_ms); }}
+                      : kind < 4 ? any_newcomer()
+                                 : any_deed("ana");
+    const auto writer = static_cast<std::size_t>(random.below(2));
+    deed.apply(world);
+    deed.apply(replicas[writer]);
+    replicas[1 - writer].apply_changes(replicas[writer].take_changes());
+    ASSERT_TRUE(replicas[1 - writer].take_changes().empty());
+    count = world.describe().resident_count;
+    // The moment of the deed was asked about before it, so a cache that should have been dropped would answer.
+    for (const std::int64_t wait_ms : {std::int64_t{0}, std::int64_t{1500}, any_wait()}) {
+      now_ms += wait_ms;
+      const char* viewer = random.below(2) == 0 ? "ana" : nullptr;
+      world.view_as(viewer);
+      for (World& replica : replicas) {
+        replica.view_as(viewer);
+        ASSERT_EQ(poses(replica, now_ms), poses(world, now_ms)) << "step " << step;
+      }
+    }
+    for (const World& replica : replicas) ASSERT_EQ(replica.save(), world.save()) << "step " << step;
+  }
+}
+
 TEST_P(AnyGame, SeekingGivesWhatSteppingGives) {
   for (int step = 0; step < 30; ++step) {
     any_deed().apply(world);

@@ -200,6 +200,31 @@ TEST_F(Saves, APlayerIsUnloadedAndLoadedAgain) {
   expect_played(world);
 }
 
+TEST_F(Saves, APlayersOwnOverridesAreUnloadedAndLoadedWithThePlayer) {
+  const burgh_resident odile = world.find_resident("odile");
+  world.set_override(odile, {.order = BURGH_ORDER_ABSENT, .player = "ana"}, 0);
+  Table stored;
+  stored.write(world.take_changes());
+  world.view_as("ana");
+  EXPECT_FALSE(world.where(odile, 5).pose.present);
+  world.unload_player("ana");
+  EXPECT_TRUE(world.where(odile, 5).pose.present);
+  world.apply_changes(stored.read("ana"));
+  EXPECT_FALSE(world.where(odile, 5).pose.present);
+}
+
+TEST_F(Saves, ErasingTheRowOfAFormerIdLeavesHerPresentOne) {
+  Market renamed;
+  renamed.people = replaced(renamed.people, "id: odile,", "id: baker, was: odile,");
+  World patched(renamed.pack());
+  world.set_override(world.find_resident("odile"), {.order = BURGH_ORDER_ABSENT}, 0);
+  patched.apply_changes(world.take_changes());
+  EXPECT_FALSE(patched.where(patched.find_resident("baker"), 5).pose.present);
+  const burgh_change erasure{BURGH_ERASE, "", "resident/odile"};
+  patched.apply_changes({&erasure, 1});
+  EXPECT_FALSE(patched.where(patched.find_resident("baker"), 5).pose.present);
+}
+
 TEST_F(Saves, OnePlayersSaveReplacesThatPlayerAlone) {
   play(world);
   other.set_flag("ana", "stale", 1);
