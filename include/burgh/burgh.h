@@ -199,6 +199,8 @@ typedef struct burgh_resident_info {
   size_t tag_count;
   const char* const* zones; /* From where she is seen. */
   size_t zone_count;
+  const char* walk_animation; /* "Walk" and "Idle", unless her file names others. */
+  const char* idle_animation;
 } burgh_resident_info;
 
 BURGH_API burgh_result burgh_describe_resident(burgh_world world, burgh_resident resident, burgh_resident_info* info);
@@ -256,6 +258,28 @@ BURGH_API burgh_result burgh_route(burgh_world world, burgh_resident resident, i
  * but her position; BURGH_NEVER if she never does. Until then there is no need to ask again. */
 BURGH_API burgh_result burgh_next_change(burgh_world world, burgh_resident resident, int64_t time_ms,
                                          int64_t* change_ms);
+
+/* Someone whom a game's server should tell a client about. */
+typedef struct burgh_sighting {
+  burgh_resident resident;
+  int64_t time_ms;     /* The time asked about or, if she is not yet in sight on this map, when she appears. */
+  burgh_vec3 position; /* At `time_ms`. */
+  bool talking;        /* She stands in conversation. */
+  bool leaves;         /* Her route ends where she goes out of sight or to another map. */
+  /* While this stays the same, in one world with one pack, so do her route and her status but for her position. So what
+   * you made of them can be sent again. It is never 0. */
+  uint64_t stamp;
+} burgh_sighting;
+
+/* Everyone who is within `radius_m` (10,000 at most) of a spot or comes into it on her route, and each wanderer or
+ * patrol whose place is within `radius_m` plus twice her roam. It is made for many calls a second at times that do not
+ * go back. They come in order of index, and last until the world's next burgh_look. */
+BURGH_API burgh_result burgh_look(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms,
+                                  const burgh_sighting** sightings, size_t* count);
+/* The route of the last look's sighting at `index`: 2 to 36 waypoints, from her last before its `time_ms` to her first
+ * that is 90 s after the look, or as far as 36 reach. In conversation it has two. They last as burgh_route's do. */
+BURGH_API burgh_result burgh_sighted_route(burgh_world world, size_t index, const burgh_waypoint** waypoints,
+                                           size_t* count);
 
 /* ---- Free time ---- */
 

@@ -125,6 +125,12 @@ class World {
   [[nodiscard]] std::int64_t next_change(burgh_resident resident, std::int64_t time_ms) const {
     return get<std::int64_t>(burgh_next_change, resident, time_ms);
   }
+  [[nodiscard]] std::vector<burgh_sighting> look(burgh_spot centre, float radius_m, std::int64_t time_ms) const {
+    return list<burgh_sighting>(burgh_look, centre, radius_m, time_ms);
+  }
+  [[nodiscard]] std::vector<burgh_waypoint> sighted_route(std::size_t index) const {
+    return list<burgh_waypoint>(burgh_sighted_route, index);
+  }
   [[nodiscard]] burgh_reasons why(burgh_resident resident, std::int64_t time_ms) const {
     return get<burgh_reasons>(burgh_why, resident, time_ms);
   }

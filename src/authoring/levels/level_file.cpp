@@ -8,6 +8,7 @@
 
 #include <utf8proc.h>
 
+#include "authoring/source/files_read.hpp"
 #include "authoring/source/source_text.hpp"
 #include "runtime/core/files.hpp"
 
@@ -17,6 +18,7 @@ namespace {
 constexpr std::size_t kMostBytes = 500'000'000;
 
 void check_size(const FileName& name) {
+  FilesRead::note(name.value);
   std::error_code error;
   const auto size = std::filesystem::file_size(name.value, error);
   if (!error) limit(size, kMostBytes, "bytes in " + name.value.string(), name.where);

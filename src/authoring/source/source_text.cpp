@@ -6,6 +6,7 @@
 
 #include <utf8proc.h>
 
+#include "authoring/source/files_read.hpp"
 #include "runtime/core/files.hpp"
 
 namespace burgh {
@@ -54,6 +55,7 @@ void unify_line_ends(std::string& text) {
 
 std::optional<std::string> read_source(const std::filesystem::path& path, const Location& named_at,
                                        Diagnostics& diagnostics) {
+  FilesRead::note(path);
   const Result<Bytes> bytes = read_file(path);
   if (!bytes) {
     diagnostics.error("unreadable-file", named_at, bytes.error().message);

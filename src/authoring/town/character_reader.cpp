@@ -7,6 +7,7 @@
 #include "authoring/source/time_text.hpp"
 #include "authoring/town/cast.hpp"
 #include "authoring/town/free_time_reader.hpp"
+#include "authoring/town/keys.hpp"
 #include "authoring/town/movement_reader.hpp"
 #include "authoring/town/points.hpp"
 #include "authoring/town/readers.hpp"
@@ -159,6 +160,10 @@ void read_character(Draft& draft, const Character& character) {
                   .exists = read_exists(draft, character, habits.is_essential),
                   .talk = read_talk(draft, character),
                   .traits = read_traits(character)};
+  if (const yaml::Value animations = character["animations"]; animations && animations.expect_map(keys::kAnimations)) {
+    persona.walk_animation = draft.text(animations["walk"]);
+    persona.idle_animation = draft.text(animations["idle"]);
+  }
   if (habits.is_essential) persona.flags |= Persona::kEssential;
   if (character["keepalive"].boolean().value_or(false)) persona.flags |= Persona::kKeepalive;
   if (character["hidden"].boolean().value_or(false)) persona.flags |= Persona::kHidden;

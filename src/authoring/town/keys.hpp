@@ -37,9 +37,10 @@ inline constexpr auto kPlace = words("at", "object", "map", "name", "tags", "slo
 inline constexpr auto kCharacter =
     words("name", "id", "was", "count", "like", "archetype", "place", "home", "tags", "talk", "job", "health", "hidden",
           "speed_m_s", "facing", "do", "outfit", "profile", "keepalive", "zones", "hours", "essential", "movement",
-          "schedule", "cycle", "schedules", "exists", "traits");
+          "schedule", "cycle", "schedules", "exists", "animations", "traits");
 /// In the order of `Persona::traits`.
 inline constexpr auto kTraits = words("haste", "patience", "sociability", "curiosity", "homebody");
+inline constexpr auto kAnimations = words("walk", "idle");
 inline constexpr auto kSchedule = words("cycle", "entries");
 inline constexpr auto kGatedSchedule = words("if", "entries", "cycle");
 inline constexpr auto kDay = words("entries", "off", "outfit", "profile");

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/files_read.hpp"
 #include "authoring/yaml/value.hpp"
 
 namespace burgh {
@@ -14,6 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> entries_of(const fs::path& folder, Diagnostics& diagnostics) {
+  FilesRead::note(folder);
   std::vector<fs::path> entries;
   std::error_code fault;
   for (fs::directory_iterator it(folder.empty() ? "." : folder, fault); !fault && it != fs::directory_iterator();

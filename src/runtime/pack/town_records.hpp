@@ -127,6 +127,8 @@ struct Persona {
   Ref<Script> talk;
   /// Haste, patience, sociability, curiosity and homebody, each plus one; 0 for one that comes from her id.
   std::array<float, 5> traits{};
+  Str walk_animation;  ///< Empty for the usual.
+  Str idle_animation;
 };
 
 /// One person. The residents of a persona are consecutive, in the order of their personas.

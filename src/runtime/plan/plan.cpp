@@ -141,15 +141,18 @@ void Plan::view_as(std::string_view player) {
 void Plan::forget_readers(Readers& readers, std::uint32_t number) {
   const auto found = readers.extract(number);
   if (!found) return;
-  for (const std::uint32_t reader : found.mapped()) {
-    cache_.forget({reader});
-    bookmarks_.erase(reader);
-  }
+  for (const std::uint32_t reader : found.mapped()) forget_legs({reader});
+}
+
+void Plan::forget_legs(Ref<Resident> resident) {
+  cache_.forget(resident);
+  bookmarks_.erase(resident.number);
+  if (forgotten_.residents.size() > 4 * std::size_t{roster_.size()}) forgotten_ = {};
+  if (!forgotten_.everyone) forgotten_.residents.push_back(resident);
 }
 
 void Plan::forget(Ref<Resident> resident) {
-  cache_.forget(resident);
-  bookmarks_.erase(resident.number);
+  forget_legs(resident);
   forget_readers(presence_readers_, resident.number);
 }
 
@@ -158,6 +161,7 @@ void Plan::forget(Ref<Fact> fact) {
 }
 
 void Plan::forget_everyone() {
+  forgotten_ = {};
   cache_.clear();
   bookmarks_.clear();
   fact_readers_.clear();

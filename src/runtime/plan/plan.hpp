@@ -3,6 +3,7 @@
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "runtime/plan/course.hpp"
@@ -35,6 +36,8 @@ class Plan {
   [[nodiscard]] Status status(Ref<Resident> resident, TimeMs time_ms);
   /// The first later moment at which her velocity or anything in her status changes, or `kNever`.
   [[nodiscard]] TimeMs next_change(Ref<Resident> resident, TimeMs time_ms);
+  /// The next moment at which the clock alone could change her outfit, her profile or her duty.
+  [[nodiscard]] TimeMs next_clock_change(Ref<Resident> resident, TimeMs time_ms);
 
   [[nodiscard]] const Roster& roster() const { return roster_; }
   [[nodiscard]] Subject subject(Ref<Resident> resident) const { return roster_[resident]; }
@@ -54,19 +57,26 @@ class Plan {
   [[nodiscard]] TimeMs settle_ms() const { return settle_ms_; }
   void drop_caches();
 
+  /// Those whose legs may have changed, perhaps with repeats.
+  struct Forgotten {
+    bool everyone = true;
+    std::vector<Ref<Resident>> residents;
+  };
+  /// Since the last call. It is for the lookout alone.
+  [[nodiscard]] Forgotten take_forgotten() { return std::exchange(forgotten_, {.everyone = false}); }
+
  private:
   friend class Edits;
   using Readers = std::unordered_map<std::uint32_t, std::unordered_set<std::uint32_t>>;
 
   const Leg& find_leg(Ref<Resident> resident, TimeMs time_ms);
-  /// The next moment at which the clock alone could change her outfit, her profile or her duty.
-  [[nodiscard]] TimeMs next_clock_change(Ref<Resident> resident, TimeMs time_ms);
 
   /// Each drops what was planned from something that has changed.
   void forget(Ref<Resident> resident);
   void forget(Ref<Fact> fact);
   void forget_readers(Readers& readers, std::uint32_t number);
   void forget_everyone();
+  void forget_legs(Ref<Resident> resident);
 
   PlanTools tools_;
   TimeMs settle_ms_;
@@ -77,6 +87,7 @@ class Plan {
   std::unordered_map<std::uint32_t, Bookmark> bookmarks_;
   Readers fact_readers_;
   Readers presence_readers_;
+  Forgotten forgotten_;
   Legs scratch_;
   GateReads reads_;
 };

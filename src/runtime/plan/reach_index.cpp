@@ -27,12 +27,13 @@ bool touches(const Reach& box, Vec3 centre, float radius_m) {
 
 }  // namespace
 
-ReachIndex::ReachIndex(const Pack& pack) : pack_(&pack) {
-  items_.reserve(pack.all<Reach>().size());
-  for (const Reach& box : pack.all<Reach>()) {
+ReachIndex::ReachIndex(const Pack& pack, std::span<const Reach> boxes) : boxes_(boxes) {
+  items_.reserve(boxes.size());
+  for (const Reach& box : boxes) {
     std::int32_t grid = 0;
     while (grid < kGrids - 1 && cell_m(grid) < std::max(box.max.x - box.min.x, box.max.z - box.min.z)) ++grid;
-    items_.push_back({box.map.number, grid, cell_of(box.min.z, grid), cell_of(box.min.x, grid), pack.ref(box)});
+    items_.push_back({box.map.number, grid, cell_of(box.min.z, grid), cell_of(box.min.x, grid),
+                      static_cast<std::uint32_t>(items_.size())});
   }
   std::ranges::sort(items_);
   for (const Persona& persona : pack.all<Persona>()) {
@@ -53,7 +54,7 @@ std::vector<Ref<Persona>> ReachIndex::near(Spot centre, float radius_m) const {
         item = std::lower_bound(item, items_.end(), Item{low.map, grid, row, low.column});
         continue;
       }
-      const Reach& box = (*pack_)[item++->box];
+      const Reach& box = boxes_[item++->box];
       if (touches(box, centre.at, radius_m)) found.push_back(box.persona);
     }
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "runtime/pack/pack.hpp"
@@ -14,7 +15,9 @@ namespace burgh {
 /// cells are at least as large as it is.
 class ReachIndex {
  public:
-  explicit ReachIndex(const Pack& pack);
+  explicit ReachIndex(const Pack& pack) : ReachIndex(pack, pack.all<Reach>()) {}
+  /// Of other boxes than the pack's, which must outlast it.
+  ReachIndex(const Pack& pack, std::span<const Reach> boxes);
 
   /// In the order of the pack, without repeats.
   [[nodiscard]] std::vector<Ref<Persona>> near(Spot centre, float radius_m) const;
@@ -27,12 +30,12 @@ class ReachIndex {
     std::int32_t grid = 0;
     std::int32_t row = 0;
     std::int32_t column = 0;
-    Ref<Reach> box;
+    std::uint32_t box = 0;
 
     auto operator<=>(const Item&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's
   };
 
-  const Pack* pack_;
+  std::span<const Reach> boxes_;
   std::vector<Item> items_;
   std::vector<Ref<Persona>> changeable_;
 };

@@ -69,5 +69,5 @@ burgh_result burgh_destroy_world(burgh_world world) {
 }
 
 burgh_result burgh_drop_caches(burgh_world world) {
-  return api::with_world(world, [](api::HostedWorld& hosted) { hosted.town.plan().drop_caches(); });
+  return api::with_world(world, [](api::HostedWorld& hosted) { hosted.town.drop_caches(); });
 }

@@ -62,7 +62,9 @@ burgh_result burgh_describe_resident(burgh_world world, burgh_resident resident,
            .tags = hosted.words.data(),
            .tag_count = tag_count,
            .zones = hosted.words.data() + tag_count,
-           .zone_count = hosted.words.size() - tag_count};
+           .zone_count = hosted.words.size() - tag_count,
+           .walk_animation = persona.walk_animation.empty() ? "Walk" : pack[persona.walk_animation].data(),
+           .idle_animation = persona.idle_animation.empty() ? "Idle" : pack[persona.idle_animation].data()};
   });
 }
 

@@ -28,6 +28,7 @@ struct HostedWorld {
   std::vector<burgh_waypoint> route;
   std::vector<burgh_resident> near;
   std::vector<burgh_wish> wishes;
+  std::vector<burgh_sighting> sightings;
   std::vector<const char*> words;
   std::deque<TownEvent> taken;
   std::vector<burgh_event> events;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "runtime/plan/lookout/lookout.hpp"
+
 namespace burgh {
 
 RunningTown::RunningTown(std::shared_ptr<const LoadedPack> loaded)
@@ -40,6 +42,16 @@ std::optional<Path> RunningTown::path(const GivenSpot& from, const GivenSpot& to
 
 std::vector<Ref<Resident>> RunningTown::near(const GivenSpot& centre, float radius_m, TimeMs from_ms, TimeMs until_ms) {
   return nearby(plan_, loaded_->reach_index(), {centre.spot, radius_m, !centre.has_height}, from_ms, until_ms);
+}
+
+Lookout& RunningTown::lookout() {
+  if (!lookout_) lookout_ = std::make_shared<Lookout>(plan_, loaded_->reach_index(), loaded_->haunt_index());
+  return *lookout_;
+}
+
+void RunningTown::drop_caches() {
+  plan_.drop_caches();
+  if (lookout_) lookout_->drop_caches();
 }
 
 }  // namespace burgh

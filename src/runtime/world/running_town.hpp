@@ -11,6 +11,8 @@
 
 namespace burgh {
 
+class Lookout;
+
 /// A point that a caller gives, perhaps without its height.
 struct GivenSpot {
   Spot spot;
@@ -38,6 +40,8 @@ class RunningTown {
   [[nodiscard]] std::optional<Path> path(const GivenSpot& from, const GivenSpot& to);
   [[nodiscard]] std::vector<Ref<Resident>> near(const GivenSpot& centre, float radius_m, TimeMs from_ms,
                                                 TimeMs until_ms);
+  [[nodiscard]] Lookout& lookout();
+  void drop_caches();
 
  private:
   void report(std::vector<Misfit> misfits);
@@ -46,6 +50,7 @@ class RunningTown {
   Plan plan_;
   Edits edits_{plan_};
   TownEvents events_;
+  std::shared_ptr<Lookout> lookout_;  ///< Made when it is first needed.
 };
 
 }  // namespace burgh

@@ -36,6 +36,7 @@ const Definitions kOfTown{{"", set_of(keys::kTown)},
                           {"place", set_of(keys::kPlace)}};
 
 const Definitions kOfCharacters{{"character", set_of(keys::kCharacter)},
+                                {"animations", set_of(keys::kAnimations)},
                                 {"schedule", set_of(keys::kSchedule)},
                                 {"gatedSchedule", set_of(keys::kGatedSchedule)},
                                 {"day", set_of(keys::kDay)},
