@@ -1,9 +1,15 @@
 find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/serve\\.cpp$")
 add_executable(burgh_cli ${sources})
 target_link_libraries(burgh_cli PRIVATE burgh burgh_town burgh_checks burgh_draw burgh_starter burgh_source
                                         CLI11::CLI11 utf8proc::utf8proc)
+if(BURGH_BUILD_SERVER)
+  target_sources(burgh_cli PRIVATE serve.cpp)
+  target_link_libraries(burgh_cli PRIVATE burgh_service)
+  target_compile_definitions(burgh_cli PRIVATE BURGH_HAS_SERVER)
+endif()
 target_compile_definitions(burgh_cli PRIVATE BURGH_VERSION="${PROJECT_VERSION}")
 set_target_properties(burgh_cli PROPERTIES OUTPUT_NAME burgh RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Optimising CLI11 doubles the time that it takes to compile, for one call a run.

@@ -68,6 +68,7 @@ Command route_command();
 Command path_command();
 Command map_command();
 Command talk_command();
+Command serve_command();
 
 /// A command to run, or the exit status of a command line that asked for help or made no sense.
 struct Request {

@@ -40,8 +40,11 @@ int run(const Command& command, const Arguments& arguments) {
 
 int main(int argc, char** argv) {
   using namespace burgh::cli;
-  const std::vector<Command> commands{new_command(),   check_command(), build_command(), where_command(), why_command(),
-                                      route_command(), path_command(),  map_command(),   talk_command()};
+  std::vector<Command> commands{new_command(),   check_command(), build_command(), where_command(), why_command(),
+                                route_command(), path_command(),  map_command(),   talk_command()};
+#ifdef BURGH_HAS_SERVER
+  commands.push_back(serve_command());
+#endif
   const Request request = parse_command_line(commands, argc, argv);
   return request.command == nullptr ? request.status : run(*request.command, request.arguments);
 }

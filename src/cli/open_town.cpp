@@ -60,12 +60,18 @@ std::vector<Option> with_time_options(std::vector<Option> options) {
   return options;
 }
 
-std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics) {
+fs::path town_path(const Arguments& arguments) {
   fs::path town = arguments.text("TOWN");
   std::error_code ignored;
   if (fs::is_regular_file(town, ignored) && (town.filename() == "town.yaml" || town.filename() == "town.yml")) {
     town = town.has_parent_path() ? town.parent_path() : ".";
   }
+  return town;
+}
+
+std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics) {
+  const fs::path town = town_path(arguments);
+  std::error_code ignored;
   std::optional<Pack> old;
   if (arguments.has("--against")) {
     std::optional<Bytes> bytes = read_pack(arguments.text("--against"), diagnostics);

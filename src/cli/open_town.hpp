@@ -3,6 +3,7 @@
 // The options that commands share, and what they stand for.
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,8 @@ Option no_cache_option();
 /// `options`, with `--ms`, `--time`, `--day` and `--fact` after them.
 std::vector<Option> with_time_options(std::vector<Option> options);
 
+/// The folder or the pack that TOWN stands for.
+std::filesystem::path town_path(const Arguments& arguments);
 /// Compiles TOWN if it is a folder, or reads and verifies it if it is a pack. Gives nothing after an error.
 /// With `--against`, it also reports what that pack's saves would lose.
 std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics);

@@ -1,0 +1,153 @@
+#include <pthread.h>
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "authoring/source/files_read.hpp"
+#include "cli/open_town.hpp"
+#include "server/http/log.hpp"
+#include "server/service/town_watcher.hpp"
+
+namespace burgh::cli {
+namespace {
+
+constexpr std::size_t kShortestKey = 16;
+constexpr unsigned kMostUsualWorkers = 8;
+
+/// Nothing for a variable that is not set.
+std::optional<std::string> environment_value(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? std::nullopt : std::optional<std::string>(value);
+}
+
+std::string chosen_key(const Arguments& arguments) {
+  if (arguments.has("--key") && arguments.has("--key-file")) wrong_usage("give --key or --key-file, but not both");
+  std::optional<std::string> key = arguments.has("--key") ? arguments.text("--key") : environment_value("BURGH_KEY");
+  if (arguments.has("--key-file")) {
+    const Result<Bytes> bytes = read_file(arguments.text("--key-file"));
+    if (!bytes) throw Failure{kBadInput, "unreadable-file", bytes.error().message};
+    key.emplace(reinterpret_cast<const char*>(bytes->data()), bytes->size());
+    if (key->starts_with("\xEF\xBB\xBF")) key->erase(0, 3);
+  }
+  if (!key) return {};
+  key->erase(key->find_last_not_of(" \t\r\n") + 1);
+  key->erase(0, key->find_first_not_of(" \t\r\n"));
+  // Any player who holds a token can try guesses at the key against it.
+  if (key->size() < kShortestKey || !std::ranges::all_of(*key, [](char c) { return c > ' ' && c <= '~'; })) {
+    wrong_usage("a key has 16 or more ASCII characters and no spaces; `openssl rand -hex 32` makes one");
+  }
+  return *key;
+}
+
+std::vector<std::string> chosen_origins(const Arguments& arguments) {
+  std::vector<std::string> origins = arguments.all("--origin");
+  for (std::string& origin : origins) {
+    if (origin.ends_with('/')) origin.pop_back();
+    const std::size_t scheme = origin.find("://");
+    if (scheme == std::string::npos || origin.find_first_of("/ \r\n*", scheme + 3) != std::string::npos) {
+      wrong_usage(fmt::format("--origin takes a page's origin, such as http://localhost:5173, not \"{}\"", origin));
+    }
+  }
+  return origins;
+}
+
+server::Level chosen_level(const Arguments& arguments) {
+  const std::vector<std::string> names{"debug", "info", "warning", "error"};
+  const auto found = std::ranges::find(names, arguments.text("--log", "info"));
+  if (found == names.end()) wrong_usage("--log takes debug, info, warning or error");
+  return static_cast<server::Level>(found - names.begin());
+}
+
+server::ServiceOptions service_options(const Arguments& arguments, const std::filesystem::path& town) {
+  const auto integer = [&](std::string_view name, std::int64_t least, std::int64_t most, std::int64_t otherwise) {
+    return arguments.has(name) ? arguments.integer(name, least, most) : otherwise;
+  };
+  server::ServiceOptions options{.hold_packs = arguments.has("--hold-packs")};
+  server::FrontOptions& front = options.front;
+  front.host = arguments.text("--host", front.host);
+  front.port = static_cast<std::uint16_t>(integer("--port", 0, 65535, front.port));
+  front.key = chosen_key(arguments);
+  front.origins = chosen_origins(arguments);
+  front.workers = integer("--workers", 1, 256, std::clamp(std::thread::hardware_concurrency(), 1U, kMostUsualWorkers));
+  server::Limits& limits = front.limits;
+  limits.connections = integer("--max-connections", 1, 10'000'000, static_cast<std::int64_t>(limits.connections));
+  limits.idle_ms = 1000 * integer("--idle-s", 1, 86'400, limits.idle_ms / 1000);
+  if (arguments.has("--rate")) limits.requests_per_s = arguments.number("--rate", 0.01, 1e6);
+  // With room for the clock to run on.
+  if (arguments.has("--start-ms")) options.start_ms = arguments.integer("--start-ms", -3e14, 3e14);
+
+  std::error_code ignored;
+  const std::filesystem::path usual = std::filesystem::is_directory(town, ignored)
+                                          ? town / "state.db"
+                                          : std::filesystem::path(town).replace_extension(".state.db");
+  options.database = arguments.text("--db", environment_value("BURGH_DB").value_or(usual.string()));
+  if (options.database.empty()) wrong_usage("--db and BURGH_DB take a file or a postgres:// URL");
+  return options;
+}
+
+int run_serve(const Arguments& given) {
+  Arguments arguments = given;
+  if (!arguments.has("TOWN")) arguments.set("TOWN", {"."});
+  const std::filesystem::path town = town_path(arguments);
+  server::ServiceOptions options = service_options(arguments, town);
+  server::set_log_level(chosen_level(arguments));
+
+  server::Footprint footprint;
+  std::optional<TownPack> pack;
+  {
+    const FilesRead files([&](const std::filesystem::path& path) { footprint.add(path); });
+    if (std::error_code ignored; !std::filesystem::is_directory(town, ignored)) footprint.add(town);
+    pack.emplace(read_town(arguments));
+  }
+
+  // Every thread that starts from here on leaves these to `sigwait`.
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int number : {SIGTERM, SIGINT, SIGHUP}) sigaddset(&signals, number);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+
+  std::optional<server::Service> service(std::in_place, *std::exchange(pack, std::nullopt), std::move(options));
+  server::TownWatcher watcher(town, std::move(footprint), *service);
+  fmt::print("listening on {}\n", service->url());
+  std::fflush(stdout);
+
+  for (int number = 0; sigwait(&signals, &number) == 0 && number == SIGHUP;) watcher.rebuild_now();
+  server::Log(server::Level::kInfo, "stopping");
+  const bool is_idle = watcher.stop();
+  service.reset();
+  server::Log(server::Level::kInfo, "stopped");
+  // A level can take minutes to bake, and nothing is lost by leaving it.
+  if (!is_idle) std::_Exit(kDone);
+  return kDone;
+}
+
+}  // namespace
+
+Command serve_command() {
+  return {"serve",
+          "Serve the town to an online game, over HTTP and WebSocket",
+          {{"TOWN", "", "A town's folder, or a built pack (default: this folder)"},
+           {"--host", "HOST", "Where to listen (default: 127.0.0.1). Anywhere but loopback needs a key"},
+           {"--port", "N", "The port, or 0 for any that is free (default: 8080)"},
+           {"--db", "FILE_OR_URL", "An SQLite file or postgres://... (default: BURGH_DB, or state.db by the town)"},
+           {"--key-file", "FILE", "Holds the key of the game's own server (default: BURGH_KEY holds it)"},
+           {"--key", "KEY", "The key itself, which others on this machine can then see"},
+           {"--origin", "URL", "Let pages from here call it, such as http://localhost:5173", Option::kRepeatable},
+           {"--start-ms", "T", "The clock runs on from this time (default: Unix time)"},
+           {"--hold-packs", "", "A changed town waits until the replicas are told to use it"},
+           {"--workers", "N", "Threads (default: one a core, up to 8)"},
+           {"--max-connections", "N", "Open at once (default: 20000)"},
+           {"--rate", "N", "Requests a second with one player's tokens (default: 20)"},
+           {"--idle-s", "SECONDS", "How long a silent connection is kept (default: 60)"},
+           {"--log", "LEVEL", "debug, info, warning or error (default: info)"}},
+          run_serve};
+}
+
+}  // namespace burgh::cli

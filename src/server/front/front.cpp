@@ -1,0 +1,301 @@
+// Accepting connections, and the threads that they are shared among.
+
+#include "server/front/front.hpp"
+
+#include <sys/resource.h>
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <ctime>
+#include <stdexcept>
+#include <thread>
+#include <vector>
+
+#include <fmt/core.h>
+#include <boost/asio/post.hpp>
+
+#include "server/front/worker.hpp"
+#include "server/http/log.hpp"
+
+namespace burgh::server {
+namespace {
+
+namespace asio = boost::asio;
+using Tcp = asio::ip::tcp;
+
+constexpr auto kTick = std::chrono::milliseconds(500);
+constexpr auto kTickWhileStopping = std::chrono::milliseconds(5);
+/// So many connections past the limit are told why. Any more are just closed.
+constexpr std::size_t kMostExtras = 64;
+/// For the database, the town's files and each worker's own.
+constexpr std::size_t kSpareFiles = 64;
+
+class PendingReply final : public Responder::Sink {
+ public:
+  PendingReply(Worker& worker, Connection& connection, std::string tag)
+      : worker_(&worker), connection_(connection.weak_from_this()), tag_(std::move(tag)) {}
+  ~PendingReply() override {
+    if (!sent_) send(to_response({500, "internal", "the request was dropped"}));
+  }
+
+  void send(Response response) override {
+    if (sent_.exchange(true)) return;
+    auto finish = [worker = worker_, weak = std::move(connection_), tag = std::move(tag_), found = route,
+                   since_ms = start_ms, reply = std::move(response)]() mutable {
+      worker->count(found, reply.status, steady_ms() - since_ms);
+      if (const std::shared_ptr<Connection> connection = weak.lock()) connection->deliver(tag, std::move(reply));
+    };
+    if (worker_->io.get_executor().running_in_this_thread()) {
+      finish();
+    } else {
+      asio::post(worker_->io, std::move(finish));
+    }
+  }
+
+  const Route* route = nullptr;
+  double start_ms = steady_ms();
+
+ private:
+  Worker* worker_;
+  std::weak_ptr<Connection> connection_;
+  std::string tag_;
+  std::atomic<bool> sent_ = false;
+};
+
+Response no_route(const Routes& routes, std::string_view path) {
+  const std::string methods = routes.methods_of(path);
+  if (methods.empty()) return to_response({404, "no-route", "there is no such route"});
+  Response response = to_response({405, "wrong-method", "this route takes " + methods});
+  response.headers = "Allow: " + methods + "\r\n";
+  return response;
+}
+
+Tcp::endpoint endpoint_for(asio::io_context& io, std::string host, std::uint16_t port) {
+  if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+  ErrorCode error;
+  const auto found = Tcp::resolver(io).resolve(host, std::to_string(port), Tcp::resolver::numeric_service, error);
+  if (error || found.empty()) throw std::runtime_error(fmt::format("cannot find \"{}\": {}", host, error.message()));
+  for (const auto& entry : found) {
+    if (entry.endpoint().address().is_v4()) return entry;
+  }
+  return *found.begin();
+}
+
+/// Asks the system for as many files as it will give.
+std::size_t affordable_connections(std::size_t wanted, std::size_t workers) {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return wanted;
+  if (const rlimit raised{files.rlim_max, files.rlim_max}; setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
+  const std::size_t spare = kSpareFiles + kMostExtras + 3 * workers;
+  if (files.rlim_cur >= wanted + spare) return wanted;
+  const std::size_t most = files.rlim_cur > 2 * spare ? files.rlim_cur - spare : files.rlim_cur / 2;
+  if (most >= wanted) return wanted;
+  Log(Level::kWarning, "few_files").number("max_connections", static_cast<double>(most));
+  return most;
+}
+
+}  // namespace
+
+double steady_ms() {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void set_target(Request& request, std::string_view target) {
+  request.path = target.substr(0, target.find('?'));
+  request.query = target.substr(std::min(request.path.size() + 1, target.size()));
+}
+
+void Worker::run() {
+  tick();
+  while (!io.stopped()) {
+    try {
+      io.run();
+    } catch (...) {
+      // It is logged, and a connection that was left hanging meets its deadline.
+      current_refusal();
+    }
+  }
+}
+
+void Worker::tick() {
+  const double now_ms = steady_ms();
+  if (is_winding_down() && (connections_.empty() || now_ms > stop_by_ms_)) return io.stop();
+  timer_.expires_after(is_winding_down() ? kTickWhileStopping : kTick);
+  timer_.async_wait([this](ErrorCode error) {
+    if (!error) tick();
+  });
+
+  const std::time_t seconds = std::time(nullptr);
+  std::tm parts{};
+  std::array<char, 64> line{};
+  date_.assign(line.data(),
+               std::strftime(line.data(), line.size(), "Date: %a, %d %b %Y %T GMT\r\n", gmtime_r(&seconds, &parts)));
+
+  std::vector<std::shared_ptr<Connection>> late;
+  for (const auto& [id, connection] : connections_) {
+    if (connection->deadline_ms <= now_ms) late.push_back(connection);
+  }
+  for (const auto& connection : late) connection->time_out();
+}
+
+void Worker::wind_down() {
+  stop_by_ms_ = steady_ms() + Limits::kStopMs;
+  for (const auto& [id, connection] : decltype(connections_)(connections_)) connection->wind_down();
+  tick();
+}
+
+void Worker::adopt(std::shared_ptr<Connection> connection) {
+  if (connection->id == 0) connection->id = ++last_id_;
+  const std::uint64_t id = connection->id;
+  connections_[id] = std::move(connection);
+}
+
+void Worker::release(const Connection& connection) {
+  if (connections_.erase(std::uint64_t{connection.id}) != 0) --premises.connections;
+}
+
+void Worker::dispatch(Connection& connection, std::string tag, Request& request,
+                      const std::function<Caller()>& identify) {
+  auto sink = std::make_shared<PendingReply>(*this, connection, std::move(tag));
+  PendingReply& reply = *sink;
+  const Responder responder(std::move(sink));
+  try {
+    reply.route = premises.routes->find(request);
+    if (reply.route == nullptr) return responder.send(no_route(*premises.routes, request.path));
+    request.caller = identify();
+    doorman.admit(request.caller, reply.route->access, reply.start_ms);
+    request.worker = index;
+    request.time_ms = premises.clock.now_ms();
+    reply.route->handle(request, responder);
+  } catch (...) {
+    responder.refuse(current_refusal());
+  }
+}
+
+void Worker::count(const Route* route, int status, double took_ms) {
+  const std::span<const Route> routes = premises.routes->all();
+  traffic->count(route == nullptr ? routes.size() : route - routes.data(), status, took_ms);
+  if (!is_logged(Level::kDebug)) return;
+  // The route's pattern, since the path and the query are a client's text.
+  Log(Level::kDebug, "request")
+      .text("route", route == nullptr ? "" : route->method + " " + route->path)
+      .number("status", status)
+      .number("took_ms", std::round(took_ms * 1000) / 1000);
+}
+
+struct Front::State {
+  State(FrontOptions options, ServerClock clock) : premises(std::move(options), clock) {}
+
+  void accept() {
+    Worker& worker = *workers[accepted++ % workers.size()];
+    acceptor.async_accept(worker.io.get_executor(), [this, &worker](ErrorCode error, Socket socket) {
+      if (!acceptor.is_open()) return;
+      if (error) {
+        // Most likely there are no files left, and trying again at once would spin.
+        pause.expires_after(std::chrono::milliseconds(50));
+        return pause.async_wait([this](ErrorCode) { accept(); });
+      }
+      hand_over(worker, std::move(socket));
+      accept();
+    });
+  }
+
+  void hand_over(Worker& worker, Socket socket) {
+    const std::size_t open = premises.connections;
+    const bool is_extra = open >= premises.options.limits.connections;
+    if (is_extra) turned_away.add();
+    if (open >= premises.options.limits.connections + kMostExtras) return;
+    ++premises.connections;
+    asio::post(worker.io, [&worker, own = std::move(socket), is_extra]() mutable {
+      serve_http(worker, std::move(own), is_extra);
+    });
+  }
+
+  Premises premises;
+  std::vector<std::unique_ptr<Worker>> workers;
+  asio::io_context io{1};
+  Tcp::acceptor acceptor{io};
+  asio::steady_timer pause{io};
+  std::size_t accepted = 0;
+  Tally turned_away;
+  std::vector<std::jthread> threads;  ///< The first accepts.
+};
+
+Front::Front(FrontOptions options, ServerClock clock) : state_(std::make_unique<State>(std::move(options), clock)) {
+  FrontOptions& kept = state_->premises.options;
+  const Tcp::endpoint endpoint = endpoint_for(state_->io, kept.host, kept.port);
+  if (kept.key.empty() && !endpoint.address().is_loopback()) {
+    throw std::runtime_error(fmt::format(
+        "{} can be reached from other machines, so it needs a key: set BURGH_KEY, or give --key-file", kept.host));
+  }
+  try {
+    state_->acceptor = Tcp::acceptor(state_->io, endpoint);
+  } catch (const boost::system::system_error& error) {
+    throw std::runtime_error(
+        fmt::format("cannot listen on {} port {}: {}", kept.host, kept.port, error.code().message()));
+  }
+  kept.limits.connections = affordable_connections(kept.limits.connections, kept.workers);
+  for (std::size_t i = 0; i < kept.workers; ++i) {
+    state_->workers.push_back(std::make_unique<Worker>(state_->premises, i));
+  }
+}
+
+Front::~Front() {
+  stop();
+}
+
+std::string Front::url() const {
+  const Tcp::endpoint endpoint = state_->acceptor.local_endpoint();
+  const std::string host = endpoint.address().to_string();
+  return fmt::format("http://{}:{}", endpoint.address().is_v6() ? "[" + host + "]" : host, endpoint.port());
+}
+
+std::size_t Front::workers() const {
+  return state_->workers.size();
+}
+
+void Front::start(const Routes& routes, std::function<void(std::size_t, std::uint64_t)> closed) {
+  state_->premises.routes = &routes;
+  state_->premises.socket_closed = std::move(closed);
+  for (const auto& worker : state_->workers) worker->traffic.emplace(routes.all().size());
+  state_->accept();
+  state_->threads.emplace_back([this] { state_->io.run(); });
+  for (const auto& worker : state_->workers) state_->threads.emplace_back(&Worker::run, worker.get());
+}
+
+void Front::stop() {
+  if (state_->threads.empty()) return;
+  asio::post(state_->io, [this] { state_->acceptor.close(); });
+  state_->threads.front().join();
+  for (const auto& worker : state_->workers) asio::post(worker->io, [&worker] { worker->wind_down(); });
+  state_->threads.clear();
+}
+
+void Front::post(std::size_t worker, std::function<void()> task, std::int64_t delay_ms) {
+  asio::io_context& io = state_->workers[worker]->io;
+  if (delay_ms <= 0) return asio::post(io, std::move(task));
+  auto timer = std::make_shared<asio::steady_timer>(io, std::chrono::milliseconds(delay_ms));
+  timer->async_wait([timer, run = std::move(task)](ErrorCode) { run(); });
+}
+
+void Front::push(std::size_t worker, std::uint64_t socket, const std::string& message) {
+  const auto& connections = state_->workers[worker]->connections();
+  if (const auto found = connections.find(socket); found != connections.end()) found->second->push(message);
+}
+
+void Front::push_to_all(std::size_t worker, const std::string& message) {
+  for (const auto& [id, connection] : state_->workers[worker]->connections()) connection->push(message);
+}
+
+std::string Front::metrics() const {
+  std::vector<const Traffic*> traffic;
+  traffic.reserve(workers());
+  for (const auto& worker : state_->workers) traffic.push_back(&*worker->traffic);
+  return traffic_text(traffic, state_->premises.routes->all()) +
+         metric_text("burgh_connections", "gauge", "Open connections, WebSockets among them.",
+                     static_cast<double>(state_->premises.connections)) +
+         metric_text("burgh_connections_refused_total", "counter", "Connections past the limit.",
+                     static_cast<double>(state_->turned_away.value()));
+}
+
+}  // namespace burgh::server

@@ -1,0 +1,95 @@
+#include "server/service/service.hpp"
+
+#include <utility>
+
+#include "server/front/front.hpp"
+#include "server/http/log.hpp"
+#include "server/keeper/keeper.hpp"
+#include "server/service/own_routes.hpp"
+#include "server/story/story.hpp"
+#include "server/world/world_routes.hpp"
+
+namespace burgh::server {
+namespace {
+
+constexpr std::size_t kMostFaultsLogged = 20;
+
+KeeperOptions keeper_options(const ServiceOptions& options, ServerClock clock) {
+  return {.database = options.database,
+          .now_ms = [clock] { return clock.now_ms(); },
+          .packs_wait = options.hold_packs,
+          .report =
+              [](bool is_fault, std::string_view event, std::string_view message) {
+                Log(is_fault ? Level::kError : Level::kInfo, event).text("message", message);
+              }};
+}
+
+}  // namespace
+
+struct Service::Parts {
+  Parts(const TownPack& pack, const ServiceOptions& options)
+      : clock(options.start_ms),
+        front(options.front, clock),
+        keeper(pack, keeper_options(options, clock)),
+        world(routes, front, keeper, clock),
+        offered_hash(World(pack).describe().pack_hash) {
+    add_story_routes(routes, keeper);
+    add_health_routes(routes, front, keeper, reloads);
+    add_token_route(routes, options.front.key);
+    front.start(routes, [this](std::size_t worker, std::uint64_t socket) { world.socket_closed(worker, socket); });
+  }
+  ~Parts() {
+    front.stop();
+    keeper.stop();
+  }
+
+  ServerClock clock;
+  Routes routes;
+  Reloads reloads;
+  Front front;
+  Keeper keeper;
+  WorldRoutes world;
+  std::uint64_t offered_hash;
+};
+
+Service::Service(const TownPack& pack, ServiceOptions options) : parts_(std::make_unique<Parts>(pack, options)) {
+  Log(Level::kInfo, "started")
+      .text("url", url())
+      .text("pack", hash_to_text(parts_->offered_hash))
+      .text("database", options.database.find("://") == std::string::npos ? options.database : "postgres")
+      .number("workers", static_cast<double>(options.front.workers));
+}
+
+Service::~Service() = default;
+
+std::string Service::url() const {
+  return parts_->front.url();
+}
+
+void Service::offer(const TownPack& pack) {
+  const std::uint64_t hash = World(pack).describe().pack_hash;
+  const bool was_broken = parts_->reloads.set_fault("");
+  const bool is_new = std::exchange(parts_->offered_hash, hash) != hash;
+  if (is_new) {
+    ++parts_->reloads.built;
+    parts_->keeper.offer_pack(pack);
+  }
+  if (is_new || was_broken) Log(Level::kInfo, "town_built").text("pack", hash_to_text(hash));
+}
+
+void Service::keep_old_town(const Diagnostics& diagnostics) {
+  std::vector<Diagnostic> errors = diagnostics.sorted();
+  std::erase_if(errors, [](const Diagnostic& found) { return found.severity != Severity::kError; });
+  errors.resize(std::min(errors.size(), kMostFaultsLogged));
+  for (const Diagnostic& error : errors) {
+    Log(Level::kError, "town_broken")
+        .text("file", error.where.file)
+        .number("line", error.where.line)
+        .text("code", error.code)
+        .text("message", error.message);
+  }
+  ++parts_->reloads.failed;
+  parts_->reloads.set_fault(errors.empty() ? "the town could not be built" : to_string(errors.front()));
+}
+
+}  // namespace burgh::server

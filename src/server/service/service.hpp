@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "authoring/source/diagnostics.hpp"
+#include "burgh/burgh.hpp"
+#include "server/front/front_options.hpp"
+
+namespace burgh::server {
+
+struct ServiceOptions {
+  FrontOptions front;
+  std::string database;
+  std::optional<std::int64_t> start_ms;
+  bool hold_packs = false;
+};
+
+/// The whole server. It serves from when it is made until it is destroyed, which sends the replies that are owed.
+class Service {
+ public:
+  /// Throws a std::runtime_error that says why it cannot start.
+  Service(const TownPack& pack, ServiceOptions options);
+  Service(const Service&) = delete;
+  Service& operator=(const Service&) = delete;
+  ~Service();
+
+  [[nodiscard]] std::string url() const;
+
+  /// The town has been built again, or has failed to be. Any one thread may call these.
+  void offer(const TownPack& pack);
+  void keep_old_town(const Diagnostics& diagnostics);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace burgh::server

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <condition_variable>
+#include <filesystem>
+#include <mutex>
+#include <string>
+#include <thread>
+
+#include "server/service/footprint.hpp"
+#include "server/service/service.hpp"
+
+namespace burgh::server {
+
+/// Builds the town again when its files change, on a thread of its own, and tells the service how that went.
+class TownWatcher {
+ public:
+  /// `town` is a folder or a pack.
+  TownWatcher(std::filesystem::path town, Footprint footprint, Service& service);
+  TownWatcher(const TownWatcher&) = delete;
+  TownWatcher& operator=(const TownWatcher&) = delete;
+  ~TownWatcher() { stop(); }
+
+  void rebuild_now();
+  /// The service is told nothing more. False if a build is under way, which the destructor would wait for.
+  bool stop();
+
+ private:
+  void watch(Footprint built);
+  Footprint rebuild();
+
+  std::filesystem::path town_;
+  std::mutex mutex_;
+  std::condition_variable woken_;
+  Service* service_;  ///< Null once stopped.
+  bool is_asked_ = false;
+  bool is_building_ = false;
+  std::jthread thread_;
+};
+
+}  // namespace burgh::server

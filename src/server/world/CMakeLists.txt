@@ -1,0 +1,1 @@
+burgh_folder(burgh_world_routes PUBLIC burgh_front burgh_keeper)
