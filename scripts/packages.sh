@@ -8,7 +8,8 @@ build_packages=(
   libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libfmt-dev scowl
   libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 postgresql)
+serve_bench_packages=(python3 postgresql nginx wrk)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev "${serve_bench_packages[@]}")
 lint_packages=(clang-format clang-tidy-22 shellcheck)
 
 as_root() {

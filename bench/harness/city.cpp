@@ -119,6 +119,7 @@ std::string characters_file(const City& city) {
   for (int i = 0; i < city.characters; ++i) {
     text += fmt::format("- id: citizen{0}\n  name: Citizen {0}\n", i);
     if (city.count > 1) text += fmt::format("  count: {}\n", city.count);
+    if (city.talk != nullptr) text += "  talk: citizen\n";
     Citizen citizen(city, i);
     text += i % 10 < 6 ? citizen.commuter() : i % 10 < 9 ? citizen.wanderer() : citizen.guard();
   }
@@ -133,10 +134,11 @@ std::string city_town_file(const City& city) {
 
 Bytes build_city(const City& city) {
   // Cities of one size share a folder, and so a baked level.
-  const fs::path folder = town_folder(fmt::format("city{}", city.blocks));
+  const fs::path folder = town_folder(fmt::format("{}city{}", city.talk != nullptr ? "talking-" : "", city.blocks));
   fmt::print(stderr, "Building {} with {} residents\n", folder.string(), city.characters * city.count);
   write_text(folder / "town.yaml", town_file(city));
   write_text(folder / "npcs" / "citizens.yaml", characters_file(city));
+  if (city.talk != nullptr) write_text(folder / "talk" / "citizen.talk", city.talk);
   return build_town(folder);
 }
 

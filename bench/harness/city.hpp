@@ -9,9 +9,10 @@ namespace burgh::bench {
 /// Blocks of houses of uneven size, with alleys between the houses, streets between the blocks, and a few squares.
 /// Of every ten people six commute, three wander and one patrols. The commuters are on their way to work at 08:00.
 struct City {
-  int blocks = 12;          ///< Along each side. A block and its street take 40 m.
-  int characters = 10'000;  ///< Entries in the characters file, each with places and times of its own.
-  int count = 1;            ///< Residents made from each.
+  int blocks = 12;             ///< Along each side. A block and its street take 40 m.
+  int characters = 10'000;     ///< Entries in the characters file, each with places and times of its own.
+  int count = 1;               ///< Residents made from each.
+  const char* talk = nullptr;  ///< The text of a talk file for all to share.
 };
 
 /// Writes the city as a town's files in the build tree, and compiles them as `burgh build` does.

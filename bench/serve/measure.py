@@ -1,0 +1,186 @@
+"""Measures `burgh serve` and nginx with wrk. main.cpp runs it; docs/benchmarks.md gives the method."""
+
+import contextlib
+import json
+import os
+import pathlib
+import random
+import resource
+import shutil
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import unittest
+
+HERE = pathlib.Path(__file__).resolve().parent
+sys.path.append(str(HERE.parents[1] / "tests/server"))
+from databases import Cluster  # noqa: E402
+from serving import KEY, Server, wait_for  # noqa: E402
+from sockets import WebSocket  # noqa: E402
+
+PACK, WIDTH_M = pathlib.Path(sys.argv[1]), float(sys.argv[2])
+SMALL = sys.argv[3] == "small"
+SECONDS, ROUNDS, SOCKETS, SPEAKERS = (1, 1, 100, 4) if SMALL else (5, 5, 10_000, 64)
+WORKERS = max(1, len(os.sched_getaffinity(0)) // 2)  # The other half is for wrk.
+RUSH_HOUR_MS = 450_000
+NGINX = """
+daemon off;
+worker_processes {workers};
+pid nginx.pid;
+events {{ worker_connections 1024; }}
+http {{
+  access_log off;
+  default_type application/json;
+  sendfile {sendfile};
+  tcp_nopush {sendfile};
+  open_file_cache max=16;
+  keepalive_requests 1000000000;
+  client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+  server {{ listen 127.0.0.1:{port} reuseport; root .; }}
+}}
+"""
+figures = {}
+
+
+def report(key, label, value, unit=""):
+    figures[key] = round(value) if value >= 1000 else float(f"{value:.3g}")
+    print(f"  {label:<60}{figures[key]:>10} {unit}", flush=True)
+
+
+def cpu_seconds(pid):
+    """Of a process and its children."""
+    children = pathlib.Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    ticks = pathlib.Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[11:13]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
+
+
+def resident_bytes(pid):
+    return int(pathlib.Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
+
+
+def load(process, url, kind, file, threads=WORKERS, connections=32 * WORKERS, seconds=SECONDS):
+    before = cpu_seconds(process.pid)
+    done = subprocess.run(["wrk", f"-t{threads}", f"-c{connections}", f"-d{seconds}s", "--timeout=20s", "-s", HERE / "load.lua",
+                           "-H", f"Authorization: Bearer {KEY}", url, "--", kind, file], check=True, stdout=subprocess.PIPE)
+    run = json.loads(done.stdout.splitlines()[-1])
+    if run["errors"] or not run["requests"]:
+        sys.exit(f"The benchmark failed: {url} gave {run}")
+    return {**run, "per_s": run["requests"] / run["seconds"], "cpu_us": 1e6 * (cpu_seconds(process.pid) - before) / run["requests"]}
+
+
+@contextlib.contextmanager
+def nginx(body, sendfile):
+    with tempfile.TemporaryDirectory() as name, socket.socket() as free:
+        folder = pathlib.Path(name)
+        (folder / "world").mkdir()
+        (folder / "world/objects").write_bytes(body)
+        for path in (folder, *folder.rglob("*")):
+            path.chmod(0o755)  # Its workers may be another user.
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+        free.close()
+        (folder / "nginx.conf").write_text(NGINX.format(workers=WORKERS, sendfile=sendfile, port=port))
+        program = shutil.which("nginx") or "/usr/sbin/nginx"
+        with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+            def is_up():
+                with socket.socket() as probe:
+                    return probe.connect_ex(("127.0.0.1", port)) == 0
+            try:
+                wait_for(is_up)
+                yield process, f"http://127.0.0.1:{port}"
+            finally:
+                process.terminate()
+
+
+def serve(database):
+    return contextlib.closing(Server(PACK, "--db", database, "--workers", WORKERS, "--start-ms", RUSH_HOUR_MS, key=KEY))
+
+
+def random_paths(count):
+    chance = random.Random(1)
+    return [f"/world/objects?x={chance.uniform(0, WIDTH_M):.2f}&y=0&z={chance.uniform(0, WIDTH_M):.2f}&player=p{i % 1000}"
+            for i in range(count)]
+
+
+def measure_objects(folder):
+    print(f"\n/world/objects, with {WORKERS} worker(s)")
+    paths = random_paths(20_000)
+    file = folder / "paths"
+    file.write_text("\n".join(paths))
+    with serve(folder / "objects.db") as server, contextlib.ExitStack() as stack:
+        load(server.process, server.url, "paths", file)
+        replies = [server.request("GET", path) for path in paths[:50 if SMALL else 1000]]
+        report("in_view", "People in a reply", statistics.mean(len(reply.json["npcs"]) for reply in replies))
+        size = round(statistics.mean(len(reply.text) for reply in replies))
+        report("reply_bytes", "A reply", size, "bytes")
+        rivals = {"burgh": (server.process, server.url)}
+        for sendfile in ("on", "off"):
+            rivals[sendfile] = stack.enter_context(nginx((replies[0].text.encode() * size)[:size], sendfile))
+        rounds = [{name: load(*rival, "paths", file) for name, rival in rivals.items()} for _ in range(ROUNDS)]
+
+    def median(name, key):
+        return statistics.median(runs[name][key] for runs in rounds)
+
+    best = max("on", "off", key=lambda name: median(name, "per_s"))
+    for name, key, label in (("burgh", "burgh", "Burgh"), (best, "nginx", f"nginx with sendfile {best}")):
+        report(f"{key}_per_s", label, median(name, "per_s"), "requests/s")
+        report(f"{key}_p99_ms", f"{label}, p99", median(name, "p99_ms"), "ms")
+        report(f"{key}_cpu_us", f"{label}, processor time for a request", median(name, "cpu_us"), "µs")
+    return median("burgh", "per_s") / median(best, "per_s")
+
+
+def measure_turns(folder, key, label, database):
+    with serve(database) as server:
+        turns = []
+        for number in range(SPEAKERS):
+            npc = next(npc for path in random_paths(10_000)[number:] for npc in server.get(path)["npcs"])
+            turn = {"player": f"p{number}", "position": npc["position"]}
+            seq = server.post("/story/dialogue/start", {"npc_id": npc["id"], **turn})["seq"]
+            turns.append(json.dumps({"seq": seq, "text": "is there any bread today", **turn}))
+        (folder / "turns").write_text("\n".join(turns))
+        run = load(server.process, server.url, "turns", folder / "turns", SPEAKERS, SPEAKERS)
+        loaves = sum(server.get("/story/flags", player=f"p{i}")["flags"].get("loaves", 0) for i in range(SPEAKERS))
+    if loaves < run["requests"]:
+        sys.exit(f"The benchmark failed: {run['requests']} turns were answered, and {loaves} acted")
+    report(f"{key}_turns_per_s", label, run["per_s"], "turns/s")
+    report(f"{key}_turn_p99_ms", f"{label}, p99", run["p99_ms"], "ms")
+
+
+def measure_sockets(folder):
+    print(f"\n{SOCKETS} WebSockets, each watching a view")
+    resource.setrlimit(resource.RLIMIT_NOFILE, resource.getrlimit(resource.RLIMIT_NOFILE)[1:] * 2)
+    paths, owner = random_paths(SOCKETS), unittest.TestCase()
+    with serve(folder / "sockets.db") as server:
+        (folder / "paths").write_text("\n".join(paths))
+        load(server.process, server.url, "paths", folder / "paths")
+        before = resident_bytes(server.process.pid)
+        for path in paths:
+            if WebSocket(owner, server, Authorization=f"Bearer {KEY}").request(path)["status"] != 200:
+                sys.exit("The benchmark failed: a socket was refused")
+        after = resident_bytes(server.process.pid)
+        if f"\nburgh_websockets {SOCKETS}\n" not in server.request("GET", "/metrics").text:
+            sys.exit("The benchmark failed: some sockets were dropped")
+        owner.doCleanups()
+    report("sockets_mb", "The server's resident memory", after / 1e6, "MB")
+    report("socket_kb", "Its growth, for a socket", (after - before) / SOCKETS / 1e3, "kB")
+
+
+def main():
+    # Beside the pack, since /tmp may be in memory, where nothing is durable.
+    with tempfile.TemporaryDirectory(dir=PACK.parent) as name:
+        folder = pathlib.Path(name)
+        ratio = measure_objects(folder)
+        print(f"\nDurable turns of dialogue, by {SPEAKERS} players at once")
+        measure_turns(folder, "sqlite", "SQLite", folder / "turns.db")
+        tempfile.tempdir = "/var/tmp"
+        with contextlib.closing(Cluster(fsync=True)) as cluster:
+            measure_turns(folder, "postgres", "PostgreSQL", cluster.new_database().address)
+        measure_sockets(folder)
+    print(f"\nBurgh is {ratio:.3g} times as fast as its peer.")
+    if sys.argv[4] == "json":
+        print(json.dumps({"ratio": round(ratio, 3), **figures}))
+
+
+main()
