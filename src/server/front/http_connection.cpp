@@ -22,7 +22,7 @@ constexpr std::size_t kFirstBufferBytes = 1024;
 /// Closing on unread bytes resets the connection and can lose the reply, so they are read and dropped for this long.
 constexpr double kLingerMs = 1000;
 
-constexpr std::string_view kPreflightHeaders =
+constexpr const char* kPreflightHeaders =
     "Access-Control-Allow-Methods: GET, POST, PUT, PATCH, DELETE\r\n"
     "Access-Control-Allow-Headers: Authorization, Content-Type\r\n"
     "Access-Control-Max-Age: 7200\r\n";
@@ -144,7 +144,7 @@ class HttpConnection final : public Connection {
     try {
       if (parts_.host.empty() && !parts_.is_old) bad_request("the Host header is missing");
       allowed_origin_ = worker_.doorman.check_page(parts_.host, parts_.origin);
-      if (request.method == "OPTIONS") return answer_unrouted({.status = 204, .headers{kPreflightHeaders}});
+      if (request.method == "OPTIONS") return answer_unrouted({.status = 204, .headers = kPreflightHeaders});
       if (request.path == "/socket") return upgrade(request);
     } catch (const Refusal& refusal) {
       return answer_unrouted(to_response(refusal));
