@@ -2,7 +2,6 @@
 
 import contextlib
 import glob
-import itertools
 import os
 import pathlib
 import pwd
@@ -34,7 +33,6 @@ class Cluster:
         self.folder = pathlib.Path(tempfile.mkdtemp(prefix="burgh-pg-"))
         self.fsync = fsync
         self.process = None
-        self.numbers = itertools.count()
         self.owner = {}
         (self.folder / "password").write_text(PASSWORD)
         if os.geteuid() == 0:  # PostgreSQL will not run as root.
@@ -78,9 +76,9 @@ class Cluster:
         return [line.split("|") for line in done.stdout.splitlines()]
 
     def new_database(self):
-        name = f"town{next(self.numbers)}"
-        self.sql("postgres", f"CREATE DATABASE {name}")
-        return Postgres(self, name)
+        """Empties the one that it has, which is much quicker than making another."""
+        self.sql("postgres", "SET client_min_messages = warning; DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return Postgres(self, "postgres")
 
 
 class Postgres:
@@ -106,7 +104,7 @@ class Postgres:
                     CREATE CONSTRAINT TRIGGER is_full AFTER UPDATE ON burgh_head INITIALLY DEFERRED
                       FOR EACH ROW EXECUTE FUNCTION no_room()""")
         yield
-        self.sql("DROP FUNCTION no_room CASCADE")
+        self.sql("DROP TRIGGER is_full ON burgh_head; DROP FUNCTION no_room")
 
     @contextlib.contextmanager
     def down(self):

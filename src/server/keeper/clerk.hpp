@@ -15,6 +15,7 @@ struct Errand {
   std::exception_ptr fault;
   /// For one that only fetches a view, in place of `job.run` and `job.done`.
   ViewCallback on_view;
+  std::chrono::steady_clock::time_point queued = std::chrono::steady_clock::now();
 };
 
 /// All that the keeper does with the world and the store. It is for one thread.

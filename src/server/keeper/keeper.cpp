@@ -15,6 +15,8 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr std::size_t kLargestGroup = 512;
+/// Its client has given up by then, or is about to try again.
+constexpr milliseconds kLongestWait{8000};
 constexpr std::size_t kLongestQueue = 32'768;
 /// How often an idle keeper looks at the database, in case it has gone or a notice was lost.
 constexpr milliseconds kBetweenLooks{1000};
@@ -59,11 +61,13 @@ class Keeper::Thread {
                           : !connected_                    ? "the database is out of reach"
                           : queue_.size() >= kLongestQueue ? "too many requests are waiting for the database"
                                                            : nullptr;
-    if (refusal == nullptr) queue_.push_back(std::move(errand));
+    if (refusal != nullptr) {
+      lock.unlock();
+      return refuse(errand, refusal);
+    }
+    queue_.push_back(std::move(errand));
     lock.unlock();
-    if (refusal == nullptr) return has_work_.notify_one();
-    errand.fault = std::make_exception_ptr(StoreError(refusal));  // NOLINT(*-use-after-move): it was not queued.
-    finish(errand);
+    has_work_.notify_one();
   }
 
   void offer(const TownPack& pack) {
@@ -99,6 +103,11 @@ class Keeper::Thread {
     errand.on_view(view ? view : stranger(errand.job.player));
   }
 
+  void refuse(Errand& errand, const char* why) const {
+    errand.fault = std::make_exception_ptr(StoreError(why));
+    finish(errand);
+  }
+
   void publish_status() {
     const std::lock_guard lock(mutex_);
     status_ = clerk_.status();
@@ -106,13 +115,14 @@ class Keeper::Thread {
   }
 
   void run(std::span<Errand> errands, Store::Purpose purpose) {
-    if (clerk_.store().connected() || errands.empty()) {
-      clerk_.run(errands, purpose);
-      next_look_ =
-          std::chrono::steady_clock::now() + (clerk_.store().connected() ? kBetweenLooks : kBetweenReconnections);
-    } else {
-      for (Errand& errand : errands) errand.fault = std::make_exception_ptr(StoreError("the database is out of reach"));
+    // Only an idle look connects again, so that no request waits for that.
+    if (!clerk_.store().connected() && !errands.empty()) {
+      for (Errand& errand : errands) refuse(errand, "the database is out of reach");
+      return;
     }
+    clerk_.run(errands, purpose);
+    next_look_ =
+        std::chrono::steady_clock::now() + (clerk_.store().connected() ? kBetweenLooks : kBetweenReconnections);
     clerk_.tend_packs(options_.now_ms());
     publish_status();
     for (Errand& errand : errands) finish(errand);
@@ -128,18 +138,23 @@ class Keeper::Thread {
   void work() {
     std::vector<Errand> writes;
     std::vector<Errand> reads;
-    for (;; writes.clear(), reads.clear()) {
+    std::vector<Errand> stale;
+    for (;; writes.clear(), reads.clear(), stale.clear()) {
       const auto duty = next_duty();
       std::unique_lock lock(mutex_);
       has_work_.wait_until(lock, duty, [&] { return !queue_.empty() || offered_ || has_heard_ || stopping_; });
       if (stopping_ && queue_.empty()) return;
+      const auto oldest = std::chrono::steady_clock::now() - kLongestWait;
       for (; !queue_.empty() && writes.size() + reads.size() < kLargestGroup; queue_.pop_front()) {
-        (queue_.front().job.writes ? writes : reads).push_back(std::move(queue_.front()));
+        Errand& next = queue_.front();
+        std::vector<Errand>& fresh = next.job.writes ? writes : reads;
+        (next.queued < oldest ? stale : fresh).push_back(std::move(next));
       }
       const bool is_behind = std::exchange(has_heard_, false) && heard_ > clerk_.store().version();
       const std::optional<TownPack> offered = std::exchange(offered_, std::nullopt);
       lock.unlock();
 
+      for (Errand& errand : stale) refuse(errand, "the database is too slow");
       if (offered) clerk_.packs().offer(*offered);
       clerk_.tend_packs(options_.now_ms());
       publish_status();
