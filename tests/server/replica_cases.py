@@ -1,6 +1,7 @@
 """Two servers on one database."""
 
 import contextlib
+import os
 import shutil
 import signal
 import time
@@ -12,6 +13,7 @@ from stored_town import PEOPLE, change_flags, flags, in_parallel, is_standing, l
 @contextlib.contextmanager
 def paused(server):
     server.process.send_signal(signal.SIGSTOP)
+    os.waitid(os.P_PID, server.process.pid, os.WSTOPPED)  # Its threads run on for a moment after the signal.
     try:
         yield
     finally:

@@ -149,9 +149,11 @@ StoreNews Store::begin(Purpose purpose) {
 std::vector<Rows> Store::read_players(std::span<const std::string> players) {
   if (players.empty()) return {};
   std::vector<Statement> statements;
+  statements.reserve(players.size());
   for (const std::string& player : players) statements.push_back(select_rows(player));
   std::vector<Table> tables = database_->run(statements, kPatience);
   std::vector<Rows> all;
+  all.reserve(players.size());
   for (std::size_t i = 0; i < players.size(); ++i) all.push_back(rows_in(std::move(tables[i]), players[i]));
   return all;
 }
