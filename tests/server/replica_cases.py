@@ -139,3 +139,28 @@ class ReplicaCases:
         for server in servers:
             wait_for(lambda server=server: server.get("/town/pack") == {"pack": new, "waiting": None,
                                                                        "order": {"pack": new, "at_ms": at_ms}})
+
+    def test_an_order_is_called_off_and_a_late_pack_is_used_when_it_comes(self):
+        shutil.copytree(self.folder / "market", self.folder / "copy")
+        first, late = self.replica("--hold-packs"), self.replica("--hold-packs", town="copy")
+        changed = PEOPLE + "- {id: statue, place: [12, 25]}\n"
+        self.write("market/npcs/people.yaml", changed)
+        new = wait_for(lambda: first.get("/town/pack")["waiting"])
+        at_ms = first.get("/story/facts")["time_ms"] + 1500
+        old = first.post("/town/pack", {"pack": new, "at_ms": at_ms})["pack"]
+        late.post("/town/pack", {"pack": old})
+        wait_for(lambda: first.get("/story/facts")["time_ms"] > at_ms)
+        self.assertNotIn("statue", people(first))
+
+        first.post("/town/pack", {"pack": new, "at_ms": 0})
+        self.assertIn("statue", people(first))
+        self.assertNotIn("statue", people(late))
+        self.write("copy/npcs/people.yaml", changed)
+        wait_for(lambda: "statue" in people(late))
+
+    def test_a_goodbye_on_a_replica_whose_clock_is_behind_still_lets_her_go(self):
+        first = self.replica()
+        behind = self.replica("--start-ms", first.get("/story/facts")["time_ms"] - 500)
+        start(first, "guard")
+        behind.call("DELETE", "/story/dialogue", player="ana", status=204)
+        wait_for(lambda: not is_standing(people(first)["guard"]))
