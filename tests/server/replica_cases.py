@@ -97,8 +97,8 @@ class ReplicaCases:
             self.assertEqual(replies, [replies[0]] * 6)
             reply = replies[0]
         self.assertEqual(flags(servers[1]), {"loaves": 10})
-        raced = in_parallel(lambda n: servers[n].request("POST", "/story/dialogue/say", line(reply, ["gift", "mill"][n])),
-                            range(2))
+        bodies = [line(reply, "gift"), line(reply, "mill")]
+        raced = in_parallel(lambda n: servers[n].request("POST", "/story/dialogue/say", bodies[n]), range(2))
         self.assertEqual(sorted(each.status for each in raced), [200, 409])
 
     def test_a_replica_that_the_journal_has_left_behind_reads_everything(self):

@@ -62,8 +62,8 @@ def in_parallel(function, items, threads=8):
 
 
 def start(server, npc_id="odile", player="ana", status=200, **more):
-    return server.post("/story/dialogue/start", {"player": player, "npc_id": npc_id, "position": BESIDE[npc_id], **more},
-                       status=status)
+    body = {"player": player, "npc_id": npc_id, "position": BESIDE[npc_id], **more}
+    return server.post("/story/dialogue/start", body, status=status)
 
 
 def line(after, text, player="ana", **more):

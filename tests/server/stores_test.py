@@ -30,8 +30,9 @@ class StoryOnSqlite(story_cases.StoryCases, stored_town.OnSqlite):
 class StoryOnPostgres(story_cases.StoryCases, stored_town.OnPostgres):
     def test_a_password_is_never_shown(self):
         good, secret = self.db.address, databases.PASSWORD
-        for address in [good.replace(secret, wrong) for wrong in ("s3cret-not", "a@s3cret", "s3cret/s3cret", "s3cret%zz",
-                                                                  "s3cret?s3cret")] + [
+        passwords = ("s3cret-not", "a@s3cret", "s3cret/s3cret", "s3cret%zz", "s3cret?s3cret")
+        for address in [
+                *(good.replace(secret, wrong) for wrong in passwords),
                 good + "&nonsense=1", self.cluster.url("none"), good.replace(secret + "@", "s3cret"),
                 good.replace("postgres:", "postgress:"), good.replace("://", ":/"), "dbname=town password=s3cret"]:
             with self.subTest(address):
@@ -59,7 +60,7 @@ class ReplicasOnPostgres(replica_cases.ReplicaCases, stored_town.OnPostgres):
             say(first, start(first, "guard"), "bread")
         wait_for(lambda: is_standing(people(second)["guard"]))
         self.assertEqual(flags(second), {"loaves": 1})
-        listening = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'SELECT coal%head'"
+        listening = "SELECT 1 FROM pg_stat_activity WHERE query LIKE 'SELECT coalesce%burgh_head'"
         wait_for(lambda: len(self.db.sql(listening)) == 2)
 
     def test_a_replica_that_freezes_with_the_lock_loses_it(self):
