@@ -52,7 +52,10 @@ std::string town_file(const City& city) {
   std::string text = fmt::format("format: 1\nname: City\nseed: 1\nlevel:\n  size_m: [{0}, {0}]\n  boxes:\n",
                                  kBlockM * static_cast<float>(city.blocks));
   Random random(1, 0, "buildings");
-  for (int i = 0; i < city.blocks * city.blocks; ++i) text += buildings({i % city.blocks, i / city.blocks}, random);
+  for (int i = 0; i < city.blocks * city.blocks; ++i) {
+    const Block block{i % city.blocks, i / city.blocks};
+    if ((block.column + 3 * block.row) % city.built_one_in == 0) text += buildings(block, random);
+  }
   return text;
 }
 

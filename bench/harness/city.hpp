@@ -12,6 +12,7 @@ struct City {
   int blocks = 12;             ///< Along each side. A block and its street take 40 m.
   int characters = 10'000;     ///< Entries in the characters file, each with places and times of its own.
   int count = 1;               ///< Residents made from each.
+  int built_one_in = 1;        ///< The other blocks are open ground, which is quick to bake.
   const char* talk = nullptr;  ///< The text of a talk file for all to share.
 };
 

@@ -17,8 +17,8 @@ constexpr const char* kBakersTalk = "== @hello\n- Good day.\n== bread\n- Here is
 
 double measure_serving(const Flags& flags, Report& /*report*/) {
   // Wide enough that the usual radius takes in about twenty.
-  const City city =
-      flags.small ? City{.blocks = 3, .characters = 20, .talk = kBakersTalk} : City{.blocks = 128, .talk = kBakersTalk};
+  const City city = flags.small ? City{.blocks = 3, .characters = 20, .talk = kBakersTalk}
+                                : City{.blocks = 128, .built_one_in = 8, .talk = kBakersTalk};
   const std::filesystem::path pack = town_folder("served") / "city.burgh";
   const Bytes bytes = build_city(city);
   write_text(pack, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});

@@ -7,6 +7,7 @@ import pathlib
 import random
 import resource
 import shutil
+import signal
 import socket
 import statistics
 import subprocess
@@ -168,6 +169,7 @@ def measure_sockets(folder):
 
 
 def main():
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # So that the servers are stopped too.
     # Beside the pack, since /tmp may be in memory, where nothing is durable.
     with tempfile.TemporaryDirectory(dir=PACK.parent) as name:
         folder = pathlib.Path(name)

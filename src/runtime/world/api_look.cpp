@@ -18,9 +18,9 @@ burgh_result burgh_look(burgh_world world, burgh_spot centre, float radius_m, in
       const burgh::TimeMs shown_ms = std::max(time_ms, track->from_ms);
       hosted.sightings.push_back({.resident = {track->resident.number, track->id_hash},
                                   .time_ms = shown_ms,
-                                  .position = api::to_c(track->told.leg.position(shown_ms)),
+                                  .position = api::to_c(track->position(time_ms)),
                                   .talking = track->told.talking,
-                                  .leaves = track->leaves && &track->told_points().back() == &track->points.back(),
+                                  .leaves = track->told.leaves,
                                   .stamp = track->told.stamp});
     }
     *sightings = hosted.sightings.data();

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <string_view>
 
+#include "runtime/core/prefetch.hpp"
 #include "server/http/json_writer.hpp"
 
 namespace burgh::server {
@@ -84,10 +85,14 @@ void Listing::look(const World& world, const Viewpoint& viewpoint, std::int64_t 
   now_ms_ = now_ms;
   map_ = viewpoint.map ? world.find_map(*viewpoint.map) : 0;
   sightings_ = world.look({viewpoint.position, map_}, viewpoint.radius_m, now_ms);
+  for (const burgh_sighting& seen : sightings_) {
+    if (seen.resident.slot >= kept_.size()) kept_.resize(seen.resident.slot + 1);
+    prefetch(&kept_[seen.resident.slot], sizeof(Kept));
+  }
   for (std::size_t i = 0; i < sightings_.size(); ++i) {
-    const std::size_t slot = sightings_[i].resident.slot;
-    if (slot >= kept_.size()) kept_.resize(slot + 1);
-    if (kept_[slot].stamp != sightings_[i].stamp) keep(world, i);
+    const Kept& kept = kept_[sightings_[i].resident.slot];
+    if (kept.stamp != sightings_[i].stamp) keep(world, i);
+    prefetch(kept.json.data(), kept.json.size());
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "runtime/core/hash.hpp"
+#include "runtime/core/prefetch.hpp"
 #include "runtime/plan/exposure.hpp"
 
 namespace burgh {
@@ -11,6 +12,7 @@ namespace {
 
 constexpr TimeMs kTrackedStretchMs = 30'000;
 constexpr float kLookoutCellM = 256;
+constexpr std::size_t kMostPrefetched = 64;
 constexpr std::int64_t kMostCellsOfATrack = 64;
 /// Past this many stretches and cells beyond those of the loose, all are dropped.
 constexpr std::size_t kMostSpareStretches = 250'000;
@@ -173,24 +175,32 @@ std::span<const Track* const> Lookout::look(const Vicinity& vicinity, TimeMs tim
       Cell& cell = cells_[key];
       if (!cell.locals) cell.locals = locals_of(key);
       if (cell.fresh_until_ms <= time_ms) freshen(cell, time_ms);
+      prefetch(cell.filed.data(), std::min(cell.filed.size(), kMostPrefetched) * sizeof(Filed));
       looked_at_.push_back(&cell);
     }
   }
 
-  candidates_.clear();
+  // With a margin for rounding.
+  const float reach_squared = vicinity.radius_m * vicinity.radius_m * 1.001F + 0.01F;
+  const Spot centre = vicinity.centre;
+  std::size_t count = 0;
   for (const Cell* cell : looked_at_) {
+    if (candidates_.size() < count + cell->filed.size()) candidates_.resize(count + cell->filed.size());
+    // No branch, since which way each goes cannot be predicted.
     for (const Filed& filed : cell->filed) {
-      const float east_m = vicinity.centre.at.x - std::clamp(vicinity.centre.at.x, filed.min.x, filed.max.x);
-      const float south_m = vicinity.centre.at.z - std::clamp(vicinity.centre.at.z, filed.min.z, filed.max.z);
-      // With a margin for rounding.
-      if (east_m * east_m + south_m * south_m > vicinity.radius_m * vicinity.radius_m * 1.001F + 0.01F) continue;
-      if (filed.map == vicinity.centre.map) candidates_.emplace_back(filed.resident.number, filed.track);
+      const float east_m = centre.at.x - std::min(std::max(centre.at.x, filed.min.x), filed.max.x);
+      const float south_m = centre.at.z - std::min(std::max(centre.at.z, filed.min.z), filed.max.z);
+      candidates_[count] = {filed.resident.number, filed.track};
+      count += static_cast<std::size_t>(east_m * east_m + south_m * south_m <= reach_squared) &
+               static_cast<std::size_t>(filed.map == centre.map);
     }
   }
+  const auto candidates = std::span(candidates_).first(count);
+  for (const auto& [number, track] : candidates) prefetch(track, Track::kLookedAtBytes);
   // One resident's tracks are in one array, so this puts them in order of time.
-  std::ranges::sort(candidates_);
+  std::ranges::sort(candidates);
 
-  for (const auto& [number, track] : candidates_) {
+  for (const auto& [number, track] : candidates) {
     if (!seen_.empty() && seen_.back()->resident.number == number) continue;
     if (track->until_ms <= time_ms || track->from_ms > time_ms + kLookAheadMs) continue;
     if (track->told.until_ms <= time_ms) {

@@ -51,31 +51,40 @@ TimeMs lay_tracks(Plan& plan, Ref<Resident> resident, TimeMs from_ms, TimeMs unt
 void Track::tell(Plan& plan, TimeMs time_ms) {
   const TimeMs shown_ms = std::max(time_ms, from_ms);
   const Command command = plan.overlay().command(resident, shown_ms);
-  told.leg = plan.leg(resident, shown_ms);
-  told.haunt = haunt_of(plan, plan.tools().pack, resident, told.leg).value_or(Haunt{});
+  const Leg leg = plan.leg(resident, shown_ms);
+  const bool walks = leg.kind == Leg::Kind::kWalk;
+  told.set_off_ms = leg.set_off_ms;
+  told.arrive_ms = walks ? leg.arrive_ms : -kNever;
+  told.from = leg.from;
+  told.to = walks ? leg.to : leg.from;
+  told.haunt = haunt_of(plan, plan.tools().pack, resident, leg).value_or(Haunt{});
   told.talking = command.hold != nullptr;
 
   const auto first = std::ranges::upper_bound(points, shown_ms, {}, &RoutePoint::time_ms) - 1;
   const auto furthest = first + std::min<std::ptrdiff_t>(points.end() - first, told.talking ? 2 : kMostToldPoints) - 1;
   const auto last = std::ranges::lower_bound(first + 1, furthest, time_ms + kLookAheadMs, {}, &RoutePoint::time_ms);
-  told.first = static_cast<std::uint32_t>(first - points.begin());
-  told.count = static_cast<std::uint32_t>(last - first + 1);
+  told.first = &*first;
+  told.count = static_cast<std::uint8_t>(last - first + 1);
+  told.leaves = leaves && last + 1 == points.end();
 
   told.until_ms =
       time_ms < from_ms
           ? from_ms
-          : std::min({first[1].time_ms, told.leg.end_ms, command.next_ms,
+          : std::min({first[1].time_ms, leg.end_ms, command.next_ms,
                       told.talking ? command.hold->held_until_ms : kNever, plan.next_clock_change(resident, time_ms)});
   if (last != furthest) told.until_ms = std::min(told.until_ms, last->time_ms - kLookAheadMs + 1);
 }
 
 bool Track::enters(const Vicinity& vicinity, TimeMs time_ms) const {
-  if (told.haunt.radius_m > 0) {
-    const Vicinity wider{vicinity.centre, vicinity.radius_m + told.haunt.radius_m, vicinity.any_height};
-    if (passes_through(wider, told.haunt.centre, told.haunt.centre)) return true;
-  }
-  Vec3 from = told.leg.position(std::max(time_ms, from_ms));
-  if (passes_through(vicinity, from, from)) return true;
+  const auto is_within = [&](Vec3 at, float radius_m) {
+    Vec3 way = at - vicinity.centre.at;
+    if (vicinity.any_height) way.y = 0;
+    return dot(way, way) <= radius_m * radius_m;
+  };
+  if (told.haunt.radius_m > 0 && is_within(told.haunt.centre, vicinity.radius_m + told.haunt.radius_m)) return true;
+  Vec3 from = position(time_ms);
+  if (is_within(from, vicinity.radius_m)) return true;
+  if (told.keeps_to_haunt) return false;
   const std::span<const RoutePoint> ahead = told_points();
   for (std::size_t i = 1; i < ahead.size(); ++i) {
     const Vec3 to = ahead[i].spot.at;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -15,30 +16,46 @@ inline constexpr TimeMs kLookAheadMs = 90'000;
 inline constexpr std::size_t kMostToldPoints = 36;
 
 /// A piece of someone's route for which she is in sight on one map.
-struct Track {
+struct alignas(64) Track {
   /// What an onlooker is told, which holds for a while.
   struct Told {
     TimeMs until_ms = -kNever;
     std::uint64_t stamp = 0;
+    TimeMs set_off_ms = 0;  ///< These four are her leg's. Standing, she has arrived for all time.
+    TimeMs arrive_ms = 0;
+    Vec3 from;
+    Vec3 to;
     Haunt haunt;  ///< Its radius is 0 if she has none.
-    std::uint32_t first = 0;
-    std::uint32_t count = 0;
+    const RoutePoint* first = nullptr;
+    std::uint8_t count = 0;
+    bool keeps_to_haunt = false;
     bool talking = false;
-    Leg leg;
+    bool leaves = false;  ///< The last point is where she does.
   };
+
+  /// A look reads only this much.
+  static constexpr std::size_t kLookedAtBytes = 128;
 
   Ref<Resident> resident;
   std::uint32_t id_hash = 0;
   TimeMs from_ms = 0;
   TimeMs until_ms = 0;
-  std::vector<RoutePoint> points;  ///< Two or more.
   Told told;
-  bool leaves = false;  ///< It ends because she does.
-  Vec2 min;             ///< The box round her points and her haunts.
+
+  std::vector<RoutePoint> points;  ///< Two or more.
+  bool leaves = false;             ///< It ends because she does.
+  Vec2 min;                        ///< The box round her points and her haunts.
   Vec2 max;
 
-  [[nodiscard]] std::span<const RoutePoint> told_points() const {
-    return std::span(points).subspan(told.first, told.count);
+  [[nodiscard]] std::span<const RoutePoint> told_points() const { return {told.first, told.count}; }
+  /// Where she is, or will appear.
+  [[nodiscard]] Vec3 position(TimeMs time_ms) const {
+    const Leg leg{.set_off_ms = told.set_off_ms,
+                  .arrive_ms = told.arrive_ms,
+                  .from = told.from,
+                  .to = told.to,
+                  .kind = Leg::Kind::kWalk};
+    return leg.position(std::max(time_ms, from_ms));
   }
 
   /// Brings `told` up to a moment before the track's end, but for its stamp.
