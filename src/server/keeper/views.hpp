@@ -3,10 +3,10 @@
 #include <chrono>
 #include <condition_variable>
 #include <deque>
-#include <map>
 #include <mutex>
 #include <shared_mutex>
 #include <thread>
+#include <unordered_map>
 
 #include "server/keeper/player_view.hpp"
 
@@ -28,6 +28,11 @@ class Views {
   void stop() { timer_ = {}; }
 
  private:
+  struct PlayerHash : std::hash<std::string_view> {
+    using is_transparent = void;
+  };
+  using Half = std::unordered_map<std::string, View, PlayerHash, std::equal_to<>>;
+
   struct Waiting {
     std::chrono::steady_clock::time_point deadline;
     std::string player;
@@ -38,8 +43,8 @@ class Views {
 
   mutable std::shared_mutex mutex_;
   /// When `newer_` is full it becomes `older_`, so a player who has gone is dropped without any bookkeeping on reads.
-  std::map<std::string, View, std::less<>> newer_;
-  std::map<std::string, View, std::less<>> older_;
+  Half newer_;
+  Half older_;
 
   std::mutex waiting_mutex_;
   std::condition_variable_any has_waiting_;

@@ -13,6 +13,8 @@ namespace burgh::server {
 namespace {
 
 constexpr std::size_t kMostKeptBytes = std::size_t{256} << 20U;
+/// Residents. With many more the processor drops what it is asked to fetch.
+constexpr std::size_t kFetchedAhead = 3;
 constexpr std::size_t kNumberBytes = 24;
 constexpr std::size_t kPointBytes = 3 * kNumberBytes;
 
@@ -71,11 +73,14 @@ void Listing::keep(const World& world, std::size_t index) {
   seen.leaves ? json.integer(route.back().time_ms) : json.null();
   json.key("yaw").number(status.pose.yaw).key("wander").open_array();
   for (const burgh_waypoint& point : route) write_point(json, point.spot.position, point.time_ms);
-  json.close_array().key("position").open_array();
+  json.close_array().key("position");
+  const auto [east, up, south] = status.velocity_m_s;
+  const bool moves = east != 0 || up != 0 || south != 0;
+  moves ? void(json.open_array()) : write_point(json, seen.position);
 
   Kept& kept = kept_[seen.resident.slot];
   kept_bytes_ -= kept.json.size();
-  kept = {seen.stamp, json.take(), info.id};
+  kept = {seen.stamp, moves, json.take(), info.id};
   kept.json.shrink_to_fit();
   kept_bytes_ += kept.json.size();
 }
@@ -92,7 +97,7 @@ void Listing::look(const World& world, const Viewpoint& viewpoint, std::int64_t 
   for (std::size_t i = 0; i < sightings_.size(); ++i) {
     const Kept& kept = kept_[sightings_[i].resident.slot];
     if (kept.stamp != sightings_[i].stamp) keep(world, i);
-    prefetch(kept.json.data(), kept.json.size());
+    if (i < kFetchedAhead) prefetch(kept.json.data(), kept.json.size());
   }
 }
 
@@ -104,11 +109,16 @@ void Listing::write(std::string& json, std::span<const burgh_sighting> sightings
   json.append("\"server_time_ms\":").append(std::to_string(now_ms_));
   for (const bool arriving : {false, true}) {
     json += arriving ? ",\"arriving\":[" : ",\"npcs\":[";
-    for (const burgh_sighting& seen : sightings) {
+    for (std::size_t i = 0; i < sightings.size(); ++i) {
+      const burgh_sighting& seen = sightings[i];
       if ((seen.time_ms > now_ms_) != arriving) continue;
+      if (i + kFetchedAhead < sightings.size()) {
+        const std::string& later = kept_[sightings[i + kFetchedAhead].resident.slot].json;
+        prefetch(later.data(), later.size());
+      }
       const Kept& kept = kept_[seen.resident.slot];
       std::array<char, kPointBytes + 16> rest;  // NOLINT(*-member-init)
-      char* end = put_point(rest.data(), seen.position);
+      char* end = kept.moves ? put_point(rest.data(), seen.position) : rest.data();
       end = view != nullptr && view->has_met(kept.id) ? put_text(end, ",\"met\":true},")
                                                       : put_text(end, ",\"met\":false},");
       json.append(kept.json).append(rest.data(), end - rest.data());

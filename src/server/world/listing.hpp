@@ -38,7 +38,8 @@ class Listing {
  private:
   struct Kept {
     std::uint64_t stamp = 0;
-    std::string json;  ///< Up to her position's first number.
+    bool moves = false;
+    std::string json;  ///< Up to her position's first number or, unless she moves, to its end.
     std::string id;
   };
 

@@ -161,9 +161,7 @@ void Lookout::freshen(Cell& cell, TimeMs time_ms) {
   cell.fresh_until_ms = until_ms;
 }
 
-std::span<const Track* const> Lookout::look(const Vicinity& vicinity, TimeMs time_ms) {
-  seen_.clear();
-  catch_up(time_ms);
+void Lookout::find_cells(const Vicinity& vicinity, TimeMs time_ms) {
   const Vec2 min{vicinity.centre.at.x - vicinity.radius_m, vicinity.centre.at.z - vicinity.radius_m};
   const Vec2 max{vicinity.centre.at.x + vicinity.radius_m, vicinity.centre.at.z + vicinity.radius_m};
 
@@ -179,7 +177,9 @@ std::span<const Track* const> Lookout::look(const Vicinity& vicinity, TimeMs tim
       looked_at_.push_back(&cell);
     }
   }
+}
 
+std::span<Track* const> Lookout::candidates(const Vicinity& vicinity) {
   // With a margin for rounding.
   const float reach_squared = vicinity.radius_m * vicinity.radius_m * 1.001F + 0.01F;
   const Spot centre = vicinity.centre;
@@ -190,25 +190,44 @@ std::span<const Track* const> Lookout::look(const Vicinity& vicinity, TimeMs tim
     for (const Filed& filed : cell->filed) {
       const float east_m = centre.at.x - std::min(std::max(centre.at.x, filed.min.x), filed.max.x);
       const float south_m = centre.at.z - std::min(std::max(centre.at.z, filed.min.z), filed.max.z);
-      candidates_[count] = {filed.resident.number, filed.track};
+      candidates_[count] = filed.track;
       count += static_cast<std::size_t>(east_m * east_m + south_m * south_m <= reach_squared) &
                static_cast<std::size_t>(filed.map == centre.map);
     }
   }
-  const auto candidates = std::span(candidates_).first(count);
-  for (const auto& [number, track] : candidates) prefetch(track, Track::kLookedAtBytes);
-  // One resident's tracks are in one array, so this puts them in order of time.
-  std::ranges::sort(candidates);
+  const auto found = std::span(candidates_).first(count);
+  for (const Track* track : found) prefetch(track, Track::kLookedAtBytes);
+  return found;
+}
 
-  for (const auto& [number, track] : candidates) {
-    if (!seen_.empty() && seen_.back()->resident.number == number) continue;
+std::span<const Track* const> Lookout::look(const Vicinity& vicinity, TimeMs time_ms) {
+  seen_.clear();
+  catch_up(time_ms);
+  find_cells(vicinity, time_ms);
+  ++looks_;
+  outside_.clear();
+  for (Track* track : candidates(vicinity)) {
+    if (std::exchange(track->last_look, looks_) == looks_) continue;
     if (track->until_ms <= time_ms || track->from_ms > time_ms + kLookAheadMs) continue;
     if (track->told.until_ms <= time_ms) {
       track->tell(*plan_, time_ms);
       track->told.stamp = ++stamps_;
     }
+    if (track->is_in(vicinity, time_ms)) {
+      seen_.push_back(track);
+    } else if (!track->told.keeps_to_haunt) {
+      prefetch(track->told.first, track->told_points().size_bytes());
+      outside_.push_back(track);
+    }
+  }
+  for (const Track* track : outside_) {
     if (track->enters(vicinity, time_ms)) seen_.push_back(track);
   }
+
+  // Of someone who leaves and comes back, only the first track is told.
+  std::ranges::sort(seen_, {}, [](const Track* track) { return std::pair(track->resident.number, track->from_ms); });
+  const auto later = std::ranges::unique(seen_, {}, &Track::resident);
+  seen_.erase(later.begin(), later.end());
   latest_ms_ = time_ms;
   return seen_;
 }

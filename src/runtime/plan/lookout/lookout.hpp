@@ -62,6 +62,10 @@ class Lookout {
   void for_each_cell(const Track& track, Visit visit);
   [[nodiscard]] std::vector<Ref<Resident>> locals_of(const Key& key) const;
   void freshen(Cell& cell, TimeMs time_ms);
+  /// Fills `looked_at_`, with each cell up to date.
+  void find_cells(const Vicinity& vicinity, TimeMs time_ms);
+  /// The tracks in those cells whose boxes touch the vicinity, with repeats.
+  [[nodiscard]] std::span<Track* const> candidates(const Vicinity& vicinity);
 
   Plan* plan_;
   const ReachIndex* reach_;
@@ -69,6 +73,7 @@ class Lookout {
 
   TimeMs latest_ms_ = kNever;
   std::uint64_t stamps_ = 0;
+  std::uint64_t looks_ = 0;
   std::size_t kept_ = 0;  ///< Stretches.
   std::size_t most_kept_ = 0;
   std::vector<TimeMs> fresh_until_ms_;  ///< These two are by resident.
@@ -79,7 +84,8 @@ class Lookout {
 
   std::vector<const Cell*> looked_at_;
   std::vector<Ref<Resident>> stale_;
-  std::vector<std::pair<std::uint32_t, Track*>> candidates_;
+  std::vector<Track*> candidates_;
+  std::vector<const Track*> outside_;
   std::vector<const Track*> seen_;
 };
 

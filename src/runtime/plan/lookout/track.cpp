@@ -75,16 +75,18 @@ void Track::tell(Plan& plan, TimeMs time_ms) {
   if (last != furthest) told.until_ms = std::min(told.until_ms, last->time_ms - kLookAheadMs + 1);
 }
 
-bool Track::enters(const Vicinity& vicinity, TimeMs time_ms) const {
+bool Track::is_in(const Vicinity& vicinity, TimeMs time_ms) const {
   const auto is_within = [&](Vec3 at, float radius_m) {
     Vec3 way = at - vicinity.centre.at;
     if (vicinity.any_height) way.y = 0;
     return dot(way, way) <= radius_m * radius_m;
   };
   if (told.haunt.radius_m > 0 && is_within(told.haunt.centre, vicinity.radius_m + told.haunt.radius_m)) return true;
+  return is_within(position(time_ms), vicinity.radius_m);
+}
+
+bool Track::enters(const Vicinity& vicinity, TimeMs time_ms) const {
   Vec3 from = position(time_ms);
-  if (is_within(from, vicinity.radius_m)) return true;
-  if (told.keeps_to_haunt) return false;
   const std::span<const RoutePoint> ahead = told_points();
   for (std::size_t i = 1; i < ahead.size(); ++i) {
     const Vec3 to = ahead[i].spot.at;

@@ -41,6 +41,7 @@ struct alignas(64) Track {
   TimeMs from_ms = 0;
   TimeMs until_ms = 0;
   Told told;
+  std::uint64_t last_look = 0;  ///< The number of the last that came to it, by any of its cells.
 
   std::vector<RoutePoint> points;  ///< Two or more.
   bool leaves = false;             ///< It ends because she does.
@@ -60,7 +61,9 @@ struct alignas(64) Track {
 
   /// Brings `told` up to a moment before the track's end, but for its stamp.
   void tell(Plan& plan, TimeMs time_ms);
-  /// Whether what is told brings her into the vicinity.
+  /// Whether she, or her haunt, is in the vicinity now.
+  [[nodiscard]] bool is_in(const Vicinity& vicinity, TimeMs time_ms) const;
+  /// Whether the points that are told bring her into it.
   [[nodiscard]] bool enters(const Vicinity& vicinity, TimeMs time_ms) const;
 };
 
