@@ -94,7 +94,7 @@ int run_serve(const Arguments& given) {
   Arguments arguments = given;
   if (!arguments.has("TOWN")) arguments.set("TOWN", {"."});
   const std::filesystem::path town = town_path(arguments);
-  server::ServiceOptions options = service_options(arguments, town);
+  const server::ServiceOptions options = service_options(arguments, town);
   server::set_log_level(chosen_level(arguments));
 
   server::Footprint footprint;
@@ -113,16 +113,17 @@ int run_serve(const Arguments& given) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 
-  std::optional<server::Service> service(std::in_place, *std::exchange(pack, std::nullopt), std::move(options));
+  std::optional<server::Service> service(std::in_place, *std::exchange(pack, std::nullopt), options);
   server::TownWatcher watcher(town, std::move(footprint), *service);
   fmt::print("listening on {}\n", service->url());
   std::fflush(stdout);
 
-  for (int number = 0; sigwait(&signals, &number) == 0 && number == SIGHUP;) watcher.rebuild_now();
-  server::Log(server::Level::kInfo, "stopping");
+  int number = 0;
+  while (sigwait(&signals, &number) == 0 && number == SIGHUP) watcher.rebuild_now();
+  server::Log(server::Level::kInfo, "stopping").text("signal", number == SIGINT ? "SIGINT" : "SIGTERM");
   const bool is_idle = watcher.stop();
   service.reset();
-  server::Log(server::Level::kInfo, "stopped");
+  server::Log(server::Level::kInfo, "stopped").number("status", kDone);
   // A level can take minutes to bake, and nothing is lost by leaving it.
   if (!is_idle) std::_Exit(kDone);
   return kDone;

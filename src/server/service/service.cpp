@@ -52,7 +52,7 @@ struct Service::Parts {
   std::uint64_t offered_hash;
 };
 
-Service::Service(const TownPack& pack, ServiceOptions options) : parts_(std::make_unique<Parts>(pack, options)) {
+Service::Service(const TownPack& pack, const ServiceOptions& options) : parts_(std::make_unique<Parts>(pack, options)) {
   Log(Level::kInfo, "started")
       .text("url", url())
       .text("pack", hash_to_text(parts_->offered_hash))

@@ -22,7 +22,7 @@ struct ServiceOptions {
 class Service {
  public:
   /// Throws a std::runtime_error that says why it cannot start.
-  Service(const TownPack& pack, ServiceOptions options);
+  Service(const TownPack& pack, const ServiceOptions& options);
   Service(const Service&) = delete;
   Service& operator=(const Service&) = delete;
   ~Service();
