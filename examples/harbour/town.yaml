@@ -57,6 +57,10 @@ maps:
 links:
   inn_door: {from: {map: harbour, at: [54, 34]}, to: {map: inn, at: [6, 1]}, seconds: 1}
 
+lots:    # for players to own; see docs/lots.md
+  croft: {min: [62, 4], max: [71, 21], name: Chapel Croft}
+roster: [innkeeper, herald, angler, gardener, sentry, minstrel]
+
 places:
   bakery: {at: [15, 26.5], name: the bakery, facing: south}
   apothecary: {at: [28, 26.5], name: the apothecary's, facing: south}

@@ -45,7 +45,8 @@ typedef enum burgh_result {
   BURGH_ERROR_OUT_OF_REACH = 7,
   BURGH_ERROR_STATE = 8, /* The call makes no sense now. */
   BURGH_ERROR_MEMORY = 9,
-  BURGH_ERROR_INTERNAL = 10
+  BURGH_ERROR_INTERNAL = 10,
+  BURGH_ERROR_NOT_OWNER = 11 /* The lot is not this player's. */
 } burgh_result;
 
 /* Owns everything else, since Burgh has no global state. One for the whole game is enough. */
@@ -189,7 +190,8 @@ BURGH_API burgh_result burgh_resident_at(burgh_world world, uint32_t index, burg
 typedef struct burgh_resident_info {
   const char* id;
   const char* name;
-  const char* job;      /* Null for none. */
+  const char* job; /* Null for none, as is `voice`. */
+  const char* voice;
   const char* place_id; /* Of her fixed place; null when that is a bare point. */
   burgh_spot place;     /* Her fixed place: a point that holds still, for a quest marker. */
   float speed_m_s;
@@ -352,7 +354,7 @@ BURGH_API burgh_result burgh_view_as(burgh_world world, const char* player);
 typedef struct burgh_newcomer {
   size_t size; /* sizeof(burgh_newcomer), so that it can grow. */
   const char* id;
-  const char* name;        /* Null for her id. */
+  const char* name;        /* Null for her archetype's, or else her id. */
   const char* archetype;   /* The id of an archetype, or of any other entry of the characters files. */
   const burgh_spot* place; /* In place of that of an archetype with no schedule. Null keeps it. */
 } burgh_newcomer;
@@ -361,6 +363,60 @@ typedef struct burgh_newcomer {
 BURGH_API burgh_result burgh_add_resident(burgh_world world, const burgh_newcomer* newcomer, burgh_resident* resident);
 /* Only for one who was added. Those added after her move up an index, and their handles stay good. */
 BURGH_API burgh_result burgh_remove_resident(burgh_world world, burgh_resident resident);
+
+/* ---- Lots ----
+ *
+ * The owner of a lot places personas from the town's roster on it. `player` must be that owner; with null it is the
+ * game that acts. Lists last until the world's next call of the same function. */
+
+typedef struct burgh_persona {
+  const char* id;
+  const char* name;
+  const char* job; /* Null for none, as is `voice`. */
+  const char* voice;
+} burgh_persona;
+
+/* Points are on the lot's map. Start from all zeros. */
+typedef struct burgh_placement {
+  size_t size; /* sizeof(burgh_placement), so that it can grow. */
+  burgh_vec3 position;
+  float yaw;               /* While she has no route. */
+  const burgh_vec3* route; /* Up to 16 waypoints, which she walks from `position` and back, for ever. */
+  size_t route_count;
+} burgh_placement;
+
+typedef struct burgh_placed {
+  burgh_resident resident;
+  const char* persona;
+  burgh_placement placement;
+} burgh_placed;
+
+typedef struct burgh_lot_info {
+  const char* id;
+  const char* name;
+  const char* owner; /* Null for nobody. */
+  uint32_t map;
+  uint32_t cap;              /* How many people it takes. */
+  const burgh_vec3* corners; /* Its outline, with BURGH_ON_GROUND for y. */
+  size_t corner_count;
+  const burgh_placed* placed;
+  size_t placed_count;
+} burgh_lot_info;
+
+BURGH_API burgh_result burgh_list_personas(burgh_world world, const burgh_persona** personas, size_t* count);
+/* The ids of one player's lots, or with null of all. */
+BURGH_API burgh_result burgh_list_lots(burgh_world world, const char* owner, const char* const** lots, size_t* count);
+BURGH_API burgh_result burgh_describe_lot(burgh_world world, const char* lot, burgh_lot_info* info);
+/* Null for nobody. A lot that changes hands loses its people. */
+BURGH_API burgh_result burgh_set_lot_owner(burgh_world world, const char* lot, const char* player);
+/* She is a newcomer. A full lot is BURGH_ERROR_STATE. A point or a walk that is off the lot's walkable ground is
+ * BURGH_ERROR_ARGUMENT, with words that can be shown to the owner. */
+BURGH_API burgh_result burgh_place_persona(burgh_world world, const char* player, const char* lot, const char* persona,
+                                           const burgh_placement* placement, burgh_resident* resident);
+/* Replaces her place and her route, at once. */
+BURGH_API burgh_result burgh_move_persona(burgh_world world, const char* player, burgh_resident resident,
+                                          const burgh_placement* placement);
+BURGH_API burgh_result burgh_remove_persona(burgh_world world, const char* player, burgh_resident resident);
 
 /* ---- Conversation ----
  *
@@ -496,7 +552,7 @@ BURGH_API burgh_result burgh_set_flag(burgh_world world, const char* player, con
                                       int64_t until_ms);
 BURGH_API burgh_result burgh_add_to_flag(burgh_world world, const char* player, const char* flag, double amount,
                                          int64_t time_ms, int64_t until_ms);
-/* The player leaves, and is a stranger to everyone again. */
+/* The player leaves, owns no lot, and is a stranger to everyone again. */
 BURGH_API burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t time_ms);
 
 /* ---- Saving ---- */

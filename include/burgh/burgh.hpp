@@ -161,6 +161,26 @@ class World {
   }
   void remove_resident(burgh_resident resident) { call(burgh_remove_resident, resident); }
 
+  [[nodiscard]] std::vector<burgh_persona> list_personas() const { return list<burgh_persona>(burgh_list_personas); }
+  [[nodiscard]] std::vector<const char*> list_lots(const char* owner = nullptr) const {
+    return list<const char*>(burgh_list_lots, owner);
+  }
+  /// What it points to lasts until the next call.
+  [[nodiscard]] burgh_lot_info describe_lot(const std::string& lot) const {
+    return get<burgh_lot_info>(burgh_describe_lot, lot.c_str());
+  }
+  void set_lot_owner(const std::string& lot, const char* player) { call(burgh_set_lot_owner, lot.c_str(), player); }
+  burgh_resident place_persona(const char* player, const std::string& lot, const std::string& persona,
+                               burgh_placement placement) {
+    placement.size = sizeof placement;
+    return get<burgh_resident>(burgh_place_persona, player, lot.c_str(), persona.c_str(), &placement);
+  }
+  void move_persona(const char* player, burgh_resident resident, burgh_placement placement) {
+    placement.size = sizeof placement;
+    call(burgh_move_persona, player, resident, &placement);
+  }
+  void remove_persona(const char* player, burgh_resident resident) { call(burgh_remove_persona, player, resident); }
+
   /// These fill in the turn's `size`. A reply is not copied: it lasts until the world gives another.
   const burgh_reply& greet(const burgh_turn& turn) { return reply(burgh_greet, turn); }
   const burgh_reply& say(const burgh_turn& turn, std::string_view line) {

@@ -10,6 +10,7 @@
 #include "authoring/checks/lost_ground.hpp"
 #include "authoring/checks/residents_of.hpp"
 #include "runtime/pack/layout.hpp"
+#include "runtime/pack/lot_records.hpp"
 #include "runtime/pack/talk_records.hpp"
 #include "runtime/pack/town_records.hpp"
 
@@ -60,6 +61,11 @@ std::vector<std::string> traits_of(const Pack& pack, const Map& map) {
   return {fmt::format("{} {} {}", map.max.x, map.max.z, pack[map.faces].size())};
 }
 
+std::vector<std::string> traits_of(const Pack& pack, const Lot& lot) {
+  const Vec3 corner = pack[lot.outline.ref(0)].at;
+  return {fmt::format("{} {} {}", pack[pack[lot.map].id], corner.x, corner.z), std::string(pack[lot.name])};
+}
+
 std::vector<std::string> traits_of(const Pack& /*pack*/, const Fact& /*fact*/) {
   return {};
 }
@@ -87,11 +93,14 @@ class PatchCheck {
     check_named<Place>("lost-place", "place", sources_.places, "saved orders to go there keep only its point");
     check_named<Fact>("lost-fact", "fact", sources_.facts, "its saved value goes unused");
     check_named<Map>("lost-map", "map", sources_.maps, "whoever a save left there is put back on her schedule");
+    check_named<Lot>("lost-lot", "lot", sources_.lots, "the people whom its owner placed are left out");
+    check_former<Lot>("lost-lot", "lot");
     check_former<Persona>("lost-resident", "character");
     check_former<Place>("lost-place", "place");
     check_former<Fact>("lost-fact", "fact");
     check_former<Map>("lost-map", "map");
     check_former<RenamedFlag>("lost-flag", "flag");
+    check_roster();
     check_topics();
     check_flags();
     check_ground();
@@ -192,6 +201,16 @@ class PatchCheck {
     const std::vector<Stray> newcomers = added<Persona>(sources_.personas);
     report("lost-resident", "character", people, newcomers, kLoss);
     report("lost-archetype", "archetype", archetypes, newcomers, "residents whom the game added from it are left out");
+  }
+
+  void check_roster() {
+    for (const Persona& persona : old_.all<Persona>()) {
+      const Ref<Persona> heir = fresh_.find_renamed<Persona>(old_[persona.id]);
+      if (!heir || (persona.flags & ~fresh_[heir].flags & Persona::kOnRoster) == 0) continue;
+      diagnostics_.warning(
+          "lost-archetype", where(sources_.personas, heir.index()),
+          fmt::format("\"{}\" is off the roster, so she is left out wherever an owner placed her", old_[persona.id]));
+    }
   }
 
   void check_script(Ref<Script> old_script, Ref<Script> script) {

@@ -35,16 +35,6 @@ bool is_convex(std::span<const Vec2> outline) {
   return !(left && right) && reversals <= 2;
 }
 
-bool crosses_itself(std::span<const Vec2> outline) {
-  for (std::size_t i = 0; i + 1 < outline.size(); ++i) {
-    for (std::size_t j = i + 2; j < outline.size(); ++j) {
-      const auto [a, b, c, d] = std::tuple(outline[i], outline[i + 1], outline[j], outline[(j + 1) % outline.size()]);
-      if (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0) return true;
-    }
-  }
-  return false;
-}
-
 bool is_ear(std::span<const Vec2> outline, std::span<const std::size_t> left, Vec2 a, Vec2 b, Vec2 c, double sign) {
   const double bend = turn(a, b, c) * sign;
   if (bend <= 0) return bend == 0;
@@ -59,6 +49,16 @@ bool is_ear(std::span<const Vec2> outline, std::span<const std::size_t> left, Ve
 
 Outline rectangle(Vec2 least, Vec2 most) {
   return {least, {least.x, most.z}, most, {most.x, least.z}};
+}
+
+bool crosses_itself(std::span<const Vec2> outline) {
+  for (std::size_t i = 0; i + 1 < outline.size(); ++i) {
+    for (std::size_t j = i + 2; j < outline.size(); ++j) {
+      const auto [a, b, c, d] = std::tuple(outline[i], outline[i + 1], outline[j], outline[(j + 1) % outline.size()]);
+      if (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0) return true;
+    }
+  }
+  return false;
 }
 
 double signed_area(std::span<const Vec2> outline) {

@@ -18,6 +18,8 @@ Outline rectangle(Vec2 least, Vec2 most);
 /// Twice the area, with a sign that tells the winding.
 double signed_area(std::span<const Vec2> outline);
 
+bool crosses_itself(std::span<const Vec2> outline);
+
 /// Triangles, as numbers of corners, that cover a polygon and are wound as it is.
 std::vector<std::array<std::size_t, 3>> triangulate(std::span<const Vec2> outline, const Location& where);
 

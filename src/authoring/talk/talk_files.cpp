@@ -65,6 +65,12 @@ class Library {
     add({id, parse_talk(text, where.file, *diagnostics_)});
   }
 
+  void take_shipped(const std::string& id, bool as_own) {
+    const auto* shipped = std::ranges::find(kArchetypes, id, &Archetype::id);
+    if (positions_.contains(id) || shipped == kArchetypes.end()) return;
+    add({id, parse_talk(shipped->text, "(Burgh's " + id + ")", *diagnostics_), !as_own});
+  }
+
   std::vector<TalkFile> finish() {
     for (std::size_t at = 0; at < files_.size(); ++at) lay(at);
     return {std::make_move_iterator(files_.begin()), std::make_move_iterator(files_.end())};
@@ -79,10 +85,7 @@ class Library {
   std::optional<std::size_t> find(const Snippet& name) {
     const std::string id =
         name.text.substr(0, name.text.size() - (name.text.ends_with(kExtension) ? kExtension.size() : 0));
-    const auto* shipped = std::ranges::find(kArchetypes, id, &Archetype::id);
-    if (!positions_.contains(id) && shipped != kArchetypes.end()) {
-      add({id, parse_talk(shipped->text, "(Burgh's " + id + ")", *diagnostics_), true});
-    }
+    take_shipped(id, false);
     if (const auto found = positions_.find(id); found != positions_.end()) return found->second;
     std::vector<std::string> known;
     known.reserve(files_.size());
@@ -129,9 +132,11 @@ class Library {
 
 }  // namespace
 
-std::vector<TalkFile> read_talk_files(const fs::path& folder, Diagnostics& diagnostics) {
+std::vector<TalkFile> read_talk_files(const fs::path& folder, Diagnostics& diagnostics,
+                                      const std::vector<std::string>& wanted) {
   Library library(diagnostics);
   for (const auto& [id, path] : find_files(folder, diagnostics)) library.read(id, path);
+  for (const std::string& id : wanted) library.take_shipped(id, true);
   return library.finish();
 }
 

@@ -15,7 +15,9 @@ struct TalkFile {
   std::vector<std::size_t> layers;  ///< The positions of this file and of all that it includes. An earlier one wins.
 };
 
-/// Parses the `.talk` files under a folder, in order of id, and follows their includes.
-[[nodiscard]] std::vector<TalkFile> read_talk_files(const std::filesystem::path& folder, Diagnostics& diagnostics);
+/// Parses the `.talk` files under a folder, in order of id, and follows their includes. Those of Burgh's own
+/// scripts that are `wanted` count as the town's.
+[[nodiscard]] std::vector<TalkFile> read_talk_files(const std::filesystem::path& folder, Diagnostics& diagnostics,
+                                                    const std::vector<std::string>& wanted);
 
 }  // namespace burgh

@@ -20,6 +20,7 @@ struct TalkRules {
   std::string language = "en";
   bool auto_links = false;
   std::map<std::string, std::vector<VerbParameter>> verbs;  ///< The town's own, by name.
+  std::vector<std::string> personas;  ///< The roster. Each has Burgh's script of her id, unless the town has one.
 };
 
 }  // namespace burgh

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "authoring/town/keys.hpp"
+#include "authoring/town/personas.hpp"
 #include "authoring/town/town_files.hpp"
 
 namespace burgh {
@@ -136,11 +137,13 @@ Cast load_cast(Draft& draft) {
   Cast cast;
   for (const TownFile& file : list_files(draft.folder, "npcs", {".yaml", ".yml"}, draft.diagnostics))
     load_file(draft, file, cast);
+  for (const yaml::Value& persona : shipped_personas(draft, cast)) add_character(draft, persona, nullptr, cast);
   for (Character& character : cast.characters)
     character.former_ids = draft.characters.declare_former(character.value["was"]);
   resolve_likes(draft, cast.characters);
   check_numbered(cast.characters);
   check_population(cast.characters);
+  check_roster(draft, cast);
   return cast;
 }
 

@@ -168,6 +168,9 @@ void read_character(Draft& draft, const Character& character) {
   if (character["keepalive"].boolean().value_or(false)) persona.flags |= Persona::kKeepalive;
   if (character["hidden"].boolean().value_or(false)) persona.flags |= Persona::kHidden;
   if (character.is_nobody()) persona.flags |= Persona::kArchetype;
+  if (draft.roster.contains(character.id)) persona.flags |= Persona::kOnRoster;
+  if (character.is_nobody() && (character["name"] || draft.roster.contains(character.id))) persona.name = name;
+  persona.voice = draft.text(character["voice"]);
   if (character.id.empty() || !habits.place || !habits.home) return;
 
   persona.schedules = add_schedules(draft, schedules);

@@ -96,6 +96,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   read_links(draft, town["links"]);
   add_doorways(draft, doorways);
   const leisure::Tastes tastes = read_free_time(draft, town["free_time"]);
+  read_lots(draft, town);
   read_talk(draft, town);
   read_flags(draft, town["flags"]);
   read_characters(draft);

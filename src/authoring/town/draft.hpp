@@ -37,11 +37,13 @@ struct Draft {
   IdTable maps{"map", diagnostics};
   IdTable links{"link", diagnostics};  ///< And doorways.
   IdTable places{"place", diagnostics};
+  IdTable lots{"lot", diagnostics};
   IdTable characters{"character", diagnostics};
   IdTable scripts{"script", diagnostics};
 
   Ref<Map> first_map;  ///< None when it is at fault.
 
+  std::map<std::string, yaml::Value, std::less<>> roster;  ///< Each id, and where it is written.
   std::set<std::string> character_tags;
   std::vector<yaml::Value> door_keys;  ///< Each `keys`, to be checked once the characters are in.
 

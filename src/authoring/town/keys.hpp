@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, sizeof...(Word)> words(Word... each) {
 
 inline constexpr auto kTown =
     words("name", "format", "seed", "language", "clock", "calendar", "walker", "level", "maps", "links", "doorways",
-          "places", "facts", "flags", "talk", "verbs", "free_time");
+          "places", "facts", "flags", "talk", "verbs", "lots", "roster", "free_time");
 inline constexpr auto kFreeTime = words("appeal", "home", "stroll", "company");
 inline constexpr auto kAppeal = words("hours", "if", "score");
 inline constexpr auto kTalk = words("typos", "auto_links");
@@ -32,12 +32,13 @@ inline constexpr auto kLink = words("from", "to", "seconds", "one_way", "open", 
 inline constexpr auto kDoorway =
     words("at", "line", "object", "map", "in", "one_way", "open", "guards_back", "keys", "was");
 inline constexpr auto kFact = words("start", "was");
+inline constexpr auto kLot = words("min", "max", "polygon", "map", "name", "bottom_m", "top_m", "cap", "was");
 inline constexpr auto kPlace = words("at", "object", "map", "name", "tags", "slots", "facing", "exists", "was");
 
 inline constexpr auto kCharacter =
     words("name", "id", "was", "count", "like", "archetype", "place", "home", "tags", "talk", "job", "health", "hidden",
           "speed_m_s", "facing", "do", "outfit", "profile", "keepalive", "zones", "hours", "essential", "movement",
-          "schedule", "cycle", "schedules", "exists", "animations", "traits");
+          "schedule", "cycle", "schedules", "exists", "voice", "animations", "traits");
 /// In the order of `Persona::traits`.
 inline constexpr auto kTraits = words("haste", "patience", "sociability", "curiosity", "homebody");
 inline constexpr auto kAnimations = words("walk", "idle");

@@ -24,6 +24,8 @@ struct MapPlaces {
                                                std::vector<WrittenDoorway>& doorways);
 void read_places(Draft& draft, const yaml::Value& places, const std::vector<MapPlaces>& maps);
 void read_links(Draft& draft, const yaml::Value& links);
+/// Reads `lots` and `roster`.
+void read_lots(Draft& draft, const yaml::Value& town);
 /// Follows the scripts, whose gates it looks through.
 void read_flags(Draft& draft, const yaml::Value& flags);
 

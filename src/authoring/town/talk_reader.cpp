@@ -84,6 +84,7 @@ void read_talk(Draft& draft, const yaml::Value& town) {
   }
   draft.builder.add(settings);
   read_verbs(town["verbs"], rules);
+  for (const auto& listed : draft.roster) rules.personas.push_back(listed.first);
 
   for (const auto& [name, script] : compile_talk(draft.folder, draft.builder, *draft.gates, draft.diagnostics, rules)) {
     const std::string id = yaml::composed(name);

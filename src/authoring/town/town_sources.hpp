@@ -15,6 +15,7 @@ struct TownSources {
   std::vector<Location> facts;
   std::vector<Location> places;  ///< A point that stands in for a place: where it is first given.
   std::vector<Location> links;
+  std::vector<Location> lots;
   std::vector<Location> personas;
   std::vector<Location> entries;  ///< One that nobody wrote has its day's or its persona's location.
   /// By entry, since equal movements share a record: the `movement` that applies, or else the entry.

@@ -10,6 +10,7 @@
 #include "runtime/pack/gate_records.hpp"
 #include "runtime/pack/layout.hpp"
 #include "runtime/pack/leisure_records.hpp"
+#include "runtime/pack/lot_records.hpp"
 #include "runtime/pack/map_records.hpp"
 #include "runtime/pack/match_records.hpp"
 #include "runtime/pack/talk_records.hpp"
@@ -69,7 +70,7 @@ Result<Pack> Pack::open(Bytes bytes) {
   }
   if (!(pack.fit(OwnTables{}) && pack.fit(ClockTables{}) && pack.fit(GateTables{}) && pack.fit(MapTables{}) &&
         pack.fit(TownTables{}) && pack.fit(leisure::LeisureTables{}) && pack.fit(TalkTables{}) &&
-        pack.fit(MatchTables{}))) {
+        pack.fit(MatchTables{}) && pack.fit(LotTables{}))) {
     return damaged("a table's records are too large");
   }
   if (!pack.only<ClockSettings>().valid()) return damaged("its clock is out of range");

@@ -108,6 +108,7 @@ struct Persona {
   static constexpr std::uint32_t kKeepalive = 2;
   static constexpr std::uint32_t kHidden = 4;     ///< Nobody gives directions to her.
   static constexpr std::uint32_t kArchetype = 8;  ///< She is nobody, until the game adds a resident like her.
+  static constexpr std::uint32_t kOnRoster = 16;  ///< The owner of a lot may place her.
   Str id;
   std::uint32_t flags = 0;
   float speed_m_s = kUsualSpeedMS;
@@ -129,6 +130,8 @@ struct Persona {
   std::array<float, 5> traits{};
   Str walk_animation;  ///< Empty for the usual.
   Str idle_animation;
+  Str name;  ///< Of an archetype, for the residents whom the game adds from her.
+  Str voice;
 };
 
 /// One person. The residents of a persona are consecutive, in the order of their personas.

@@ -244,20 +244,27 @@ Result<Ref<Resident>> Edits::add(const Newcomer& newcomer) {
   return admitted;
 }
 
+void Edits::erase_deviations(const std::string& resident_id) {
+  std::erase_if(deviations().residents, [&](const auto& item) {
+    if (item.first.resident != resident_id) return false;
+    deviations().touched.residents.insert(item.first);
+    return true;
+  });
+}
+
 Result<void> Edits::remove(Ref<Resident> newcomer) {
   const std::string id(plan_->subject(newcomer).id);
   if (newcomer.index() < plan_->roster().natives()) {
     return fail(Fault::kState, "\"" + id + "\" is in the town's files; an override can make her absent");
   }
+  if (const std::string& lot = plan_->roster().newcomer(newcomer)->lot; !lot.empty()) {
+    drop_crowded_out(plan_->tools().pack.find_renamed<Lot>(lot));
+  }
   const std::uint32_t old_size = plan_->roster().size();
   plan_->roster_.dismiss(newcomer);
   std::erase_if(deviations().newcomers, [&](const Newcomer& other) { return other.id == id; });
   deviations().touched.newcomers.insert(id);
-  std::erase_if(deviations().residents, [&](const auto& item) {
-    if (item.first.resident != id) return false;
-    deviations().touched.residents.insert(item.first);
-    return true;
-  });
+  erase_deviations(id);
   plan_->overlay_.link();
   for (std::uint32_t index = newcomer.index(); index < old_size; ++index) plan_->forget(Ref<Resident>::at(index));
   return {};

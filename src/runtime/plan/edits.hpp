@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/pack/lot_records.hpp"
 #include "runtime/plan/plan.hpp"
 #include "runtime/state/row.hpp"
 
@@ -58,6 +59,16 @@ class Edits {
   [[nodiscard]] Result<Ref<Resident>> add(const Newcomer& newcomer);
   [[nodiscard]] Result<void> remove(Ref<Resident> newcomer);
 
+  /// Empty for nobody.
+  [[nodiscard]] std::string_view owner(Ref<Lot> lot);
+  /// A lot that changes hands loses its people.
+  void set_owner(Ref<Lot> lot, const std::string& player);
+  /// Takes away all of a player's lots, and those that the pack no longer has.
+  void disown(const std::string& player);
+  /// Adds someone to her `lot`, and gives her an id.
+  [[nodiscard]] Result<Ref<Resident>> place(Newcomer placed);
+  [[nodiscard]] Result<void> move(Ref<Resident> resident, const Newcomer& placed);
+
  private:
   using List = std::vector<Deviation>;
 
@@ -80,6 +91,15 @@ class Edits {
   void take_in_newcomers(std::span<const Row> rows, std::vector<Misfit>& misfits);
   /// Fits a list that has come from elsewhere, or has gone, to the ground, and tells the overlay and the caches.
   void fit(const Viewed& key, std::vector<Misfit>& misfits);
+
+  void erase_deviations(const std::string& resident_id);
+  /// Removes a newcomer, even one who is waiting for another pack.
+  void discard(const std::string& newcomer_id);
+  /// Discards those whom a patch left out and for whom the lot now has no room. They would otherwise take someone's
+  /// place in a later pack, or a freed one in only those worlds that are loaded afterwards.
+  void drop_crowded_out(Ref<Lot> lot);
+  /// Drops the deed and the people that are stored under one of a lot's ids.
+  void vacate(const std::string& lot_id);
 
   /// Deviations that lie ahead say where she would have been. These bring them up to date with a change before them.
   void refresh_after(Ref<Resident> resident, TimeMs time_ms);

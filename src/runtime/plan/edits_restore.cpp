@@ -65,6 +65,12 @@ bool refit(PlanTools& tools, const Subject& her, std::vector<Deviation>& list) {
   return whole;
 }
 
+/// Her owner has given her another place or route.
+bool is_move(const Newcomer& old, const Newcomer& now) {
+  return !old.lot.empty() &&
+         std::tie(old.id, old.name, old.archetype, old.lot) == std::tie(now.id, now.name, now.archetype, now.lot);
+}
+
 }  // namespace
 
 void Edits::admit(const Newcomer& newcomer, std::vector<Misfit>& misfits) {
@@ -130,6 +136,10 @@ void Edits::take_in_newcomers(std::span<const Row> rows, std::vector<Misfit>& mi
   for (const Newcomer& old : before) {
     const Ref<Resident> resident = roster.find(old.id);
     if (next != now.end() && *next == old) {
+      ++next;
+    } else if (next != now.end() && is_move(old, *next) && resident && resident.index() >= roster.natives() &&
+               roster.restation(resident, *next)) {
+      plan_->forget(resident);
       ++next;
     } else if (resident && resident.index() >= roster.natives()) {
       first_moved = std::min(first_moved, resident.index());

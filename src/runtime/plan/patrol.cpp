@@ -22,11 +22,26 @@ PatrolLoop::PatrolLoop(const Pack& pack, Navigator& navigator, const Movement& m
     const std::optional<Spot> spot =
         offset == Vec2{} ? centre
                          : navigator.ground({centre.map, centre.at + Vec3{offset.x, 0, offset.z}}, kFurthestMoveM);
-    std::optional<Path> way = spot ? navigator.walk(centre, *spot) : std::nullopt;
-    if (!way) continue;
-    const TimeMs centre_ms = duration_ms(pack, *way, speed_m_s_);
-    posts_.push_back({.waypoint = i, .from_centre = std::move(*way), .centre_ms = centre_ms});
+    if (spot) add_post(navigator, i, centre, *spot);
   }
+  close(navigator);
+}
+
+PatrolLoop::PatrolLoop(const Pack& pack, Navigator& navigator, std::span<const Spot> spots, float speed_m_s,
+                       TimeMs pause_ms)
+    : pack_(&pack), speed_m_s_(speed_m_s), pause_ms_(pause_ms) {
+  for (std::size_t i = 0; i < spots.size(); ++i) add_post(navigator, i, spots.front(), spots[i]);
+  close(navigator);
+}
+
+void PatrolLoop::add_post(Navigator& navigator, std::size_t waypoint, Spot centre, Spot spot) {
+  std::optional<Path> way = navigator.walk(centre, spot);
+  if (!way) return;
+  const TimeMs centre_ms = duration_ms(*pack_, *way, speed_m_s_);
+  posts_.push_back({.waypoint = waypoint, .from_centre = std::move(*way), .centre_ms = centre_ms});
+}
+
+void PatrolLoop::close(Navigator& navigator) {
   const auto spot_of = [](const Post& post) { return post.from_centre.back().spot; };
   // A loop written with its first corner again at the end rests there once.
   if (posts_.size() > 1 && spot_of(posts_.front()) == spot_of(posts_.back())) posts_.pop_back();
@@ -43,7 +58,7 @@ PatrolLoop::PatrolLoop(const Pack& pack, Navigator& navigator, const Movement& m
       here.from_previous = reversed(before.from_centre);
       here.from_previous.insert(here.from_previous.end(), here.from_centre.begin() + 1, here.from_centre.end());
     }
-    lap_ms_ += duration_ms(pack, here.from_previous, speed_m_s_) + pause_ms_;
+    lap_ms_ += duration_ms(*pack_, here.from_previous, speed_m_s_) + pause_ms_;
     here.leave_ms = lap_ms_;
   }
 }

@@ -4,6 +4,7 @@
 
 #include "runtime/core/hash.hpp"
 #include "runtime/plan/free/survey.hpp"
+#include "runtime/plan/lot_ground.hpp"
 
 namespace burgh {
 namespace {
@@ -53,14 +54,44 @@ Ref<Resident> Roster::find(std::string_view id) const {
                                       : tools_->pack.find_renamed<Resident>(id);
 }
 
+const Newcomer* Roster::newcomer(Ref<Resident> resident) const {
+  return resident.index() < natives() ? nullptr : &newcomers_[resident.index() - natives()]->stored;
+}
+
+std::vector<Ref<Resident>> Roster::placed_on(Ref<Lot> lot) const {
+  std::vector<Ref<Resident>> residents;
+  for (auto [item, end] = placed_.equal_range(lot); item != end; ++item) residents.push_back(find(item->second));
+  return residents;
+}
+
+Result<void> Roster::find_room(Admitted& admitted) const {
+  const Pack& pack = tools_->pack;
+  const Newcomer& placed = admitted.stored;
+  admitted.lot = pack.find_renamed<Lot>(placed.lot);
+  if (!admitted.lot) return fail(Fault::kNotFound, "the town has no lot \"" + placed.lot + "\"");
+  if ((pack[admitted.persona].flags & Persona::kOnRoster) == 0) {
+    return fail(Fault::kNotFound, "the roster has no persona \"" + placed.archetype + "\"");
+  }
+  const Lot& lot = pack[admitted.lot];
+  if (placed_.count(admitted.lot) >= lot.cap) {
+    return fail(Fault::kState, "the lot \"" + placed.lot + "\" is full: its cap is " + std::to_string(lot.cap));
+  }
+  return station_on(*tools_, lot, pack[admitted.persona], placed).map([&](Station&& station) {
+    admitted.station = std::move(station);
+  });
+}
+
 Result<Ref<Resident>> Roster::admit(const Newcomer& newcomer) {
   const Pack& pack = tools_->pack;
   if (newcomer.id.empty()) return fail(Fault::kArgument, "a resident needs an id");
   if (find(newcomer.id)) return fail(Fault::kState, "the town already has a resident \"" + newcomer.id + "\"");
-  Admitted admitted{newcomer.id, newcomer.name, pack.find_renamed<Persona>(newcomer.archetype)};
+  Admitted admitted{newcomer.id, newcomer.name, pack.find_renamed<Persona>(newcomer.archetype), newcomer};
   if (!admitted.persona) return fail(Fault::kNotFound, "the town has no archetype \"" + newcomer.archetype + "\"");
   const Persona& persona = pack[admitted.persona];
-  if (newcomer.place) {
+  if (admitted.name.empty()) admitted.name = persona.name.empty() ? newcomer.id : pack[persona.name];
+  if (!newcomer.lot.empty()) {
+    if (const Result<void> room = find_room(admitted); !room) return tl::unexpected(room.error());
+  } else if (newcomer.place) {
     Result<Station> station = station_at(*tools_, persona, *newcomer.place);
     if (!station) return fail(station.error().fault, station.error().message);
     admitted.station = std::move(*station);
@@ -69,11 +100,21 @@ Result<Ref<Resident>> Roster::admit(const Newcomer& newcomer) {
   }
   newcomers_.push_back(std::make_unique<Admitted>(std::move(admitted)));
   positions_[newcomers_.back()->id] = static_cast<std::uint32_t>(newcomers_.size() - 1);
+  if (newcomers_.back()->lot) placed_.emplace(newcomers_.back()->lot, newcomers_.back()->id);
   return Ref<Resident>::at(size() - 1);
+}
+
+Result<void> Roster::restation(Ref<Resident> resident, const Newcomer& placed) {
+  Admitted& her = *newcomers_[resident.index() - natives()];
+  return station_on(*tools_, tools_->pack[her.lot], tools_->pack[her.persona], placed).map([&](Station&& station) {
+    her.station = std::move(station);
+    her.stored = placed;
+  });
 }
 
 void Roster::dismiss(Ref<Resident> newcomer) {
   const std::uint32_t position = newcomer.index() - natives();
+  std::erase_if(placed_, [&](const auto& item) { return item.second == newcomers_[position]->id; });
   positions_.erase(newcomers_[position]->id);
   newcomers_.erase(newcomers_.begin() + position);
   for (auto& [id, later] : positions_) later -= later > position ? 1 : 0;
@@ -81,6 +122,7 @@ void Roster::dismiss(Ref<Resident> newcomer) {
 
 void Roster::dismiss_all() {
   positions_.clear();
+  placed_.clear();
   newcomers_.clear();
 }
 

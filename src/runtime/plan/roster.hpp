@@ -13,6 +13,8 @@
 
 namespace burgh {
 
+struct Lot;
+
 /// Someone who lives in the town, whether the pack or the game brought her. A zero byte follows each text.
 struct Subject {
   std::string_view id;
@@ -34,8 +36,14 @@ class Roster {
   /// Whoever has this id or, failing that, had it before a rename.
   [[nodiscard]] Ref<Resident> find(std::string_view id) const;
 
-  /// Fails if the id is taken, or if the pack has no such archetype or no ground at her place.
+  /// What she was admitted as; null for someone in the town's files.
+  [[nodiscard]] const Newcomer* newcomer(Ref<Resident> resident) const;
+  [[nodiscard]] std::vector<Ref<Resident>> placed_on(Ref<Lot> lot) const;
+
+  /// Fails if the id is taken, if the pack has no such archetype or no ground at her place, or if her lot is full.
   [[nodiscard]] Result<Ref<Resident>> admit(const Newcomer& newcomer);
+  /// Gives someone on a lot another place and route there.
+  [[nodiscard]] Result<void> restation(Ref<Resident> resident, const Newcomer& placed);
   /// Those who came after her move up by one.
   void dismiss(Ref<Resident> newcomer);
   void dismiss_all();
@@ -45,12 +53,17 @@ class Roster {
     std::string id;
     std::string name;
     Ref<Persona> persona;
+    Newcomer stored;
+    Ref<Lot> lot;
     std::optional<Station> station;
   };
+
+  [[nodiscard]] Result<void> find_room(Admitted& admitted) const;
 
   PlanTools* tools_;
   std::vector<std::unique_ptr<Admitted>> newcomers_;
   std::map<std::string_view, std::uint32_t> positions_;
+  std::multimap<Ref<Lot>, std::string_view> placed_;
 };
 
 /// The bare plan of one of her schedules.

@@ -87,6 +87,7 @@ Stay Routine::stay_at(const Stop& stop, TimeMs time_ms) const {
     stay.yaw = place.yaw;
   }
   if ((entry.flags & Entry::kFaces) != 0) stay.yaw = entry.yaw;
+  if (station_ != nullptr) stay.yaw = station_->yaw.value_or(stay.yaw);
   return stay;
 }
 
@@ -102,9 +103,10 @@ void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const 
     free_legs(outlook, entry, stay, time_ms, legs);
   } else if (movement.kind == Movement::Kind::kWander) {
     wander(pack, tools_->navigator, movement, stay, time_ms, legs);
+  } else if (station_ != nullptr && station_->loop) {
+    station_->loop->write(stay, time_ms, legs);
   } else if (movement.kind == Movement::Kind::kPatrol) {
-    (station_ != nullptr ? station_->loop : tools_->ways.patrol(entry.place, entry.movement))
-        ->write(stay, time_ms, legs);
+    tools_->ways.patrol(entry.place, entry.movement)->write(stay, time_ms, legs);
   } else {
     LegWriter(pack, legs, stay.centre, stay.from_ms, stay.yaw).stand_until(stay.until_ms);
   }
@@ -128,6 +130,7 @@ Phase Routine::phase_at(TimeMs time_ms) const {
 }
 
 bool Routine::keeps_own_time() const {
+  if (station_ != nullptr && station_->loop) return true;
   const Stop stop = timetable_.at(0);
   const Movement::Kind kind = (*pack_)[(*pack_)[stop.entry].movement].kind;
   return is_open_end(stop) && (kind == Movement::Kind::kWander || kind == Movement::Kind::kPatrol);

@@ -38,6 +38,7 @@ struct Station {
   Spot spot;
   std::shared_ptr<const PatrolLoop> loop;  ///< If she patrols.
   std::shared_ptr<const Pack> haunt;       ///< If she is free: a pack of her one haunt.
+  std::optional<float> yaw;                ///< If her owner has turned her.
 };
 
 /// The free time at one stop.

@@ -31,8 +31,13 @@ auto saved_fields(MaybeConst<FactHistory> auto& history) {
 }
 
 auto saved_fields(MaybeConst<Newcomer> auto& newcomer) {
-  auto& [id, name, archetype, place] = newcomer;
-  return std::tie(id, name, archetype, place);
+  auto& [id, name, archetype, place, lot, yaw, route] = newcomer;
+  return std::tie(id, name, archetype, place, lot, yaw, route);
+}
+
+auto saved_fields(MaybeConst<Deed> auto& deed) {
+  auto& [owner] = deed;
+  return std::tie(owner);
 }
 
 namespace {
@@ -41,6 +46,7 @@ namespace {
 constexpr std::string_view kFact = "fact";
 constexpr std::string_view kResident = "resident";
 constexpr std::string_view kNewcomer = "newcomer";
+constexpr std::string_view kDeed = "deed";
 
 Result<void> verify(const FactHistory& history, const Row& /*row*/) {
   if (std::ranges::is_sorted(history.changes, {}, &FactChange::from_ms)) return {};
@@ -59,6 +65,11 @@ Result<void> verify(const std::vector<Deviation>& list, const Row& /*row*/) {
 Result<void> verify(const Newcomer& newcomer, const Row& row) {
   if (newcomer.id == row.name()) return {};
   return fail(Fault::kDamaged, "it holds someone else");
+}
+
+Result<void> verify(const Deed& deed, const Row& /*row*/) {
+  if (!deed.owner.empty()) return {};
+  return fail(Fault::kDamaged, "it names no owner");
 }
 
 template <class T>
@@ -121,6 +132,7 @@ void write_rows(const Deviations& deviations, Which which, Rows& rows) {
   write_newcomers(deviations, which == Which::kAll, town);
   if (which == Which::kAll) {
     for (const auto& [id, history] : deviations.facts) town.put(kFact, id, encode(history));
+    for (const auto& [id, deed] : deviations.deeds) town.put(kDeed, id, encode(deed));
     for (const auto& [viewed, list] : deviations.residents) {
       RowSink(rows, viewed.player).put(kResident, viewed.resident, encode(list));
     }
@@ -129,6 +141,10 @@ void write_rows(const Deviations& deviations, Which which, Rows& rows) {
   for (const std::string& id : deviations.touched.facts) {
     const auto found = deviations.facts.find(id);
     found == deviations.facts.end() ? town.erase(kFact, id) : town.put(kFact, id, encode(found->second));
+  }
+  for (const std::string& id : deviations.touched.deeds) {
+    const auto found = deviations.deeds.find(id);
+    found == deviations.deeds.end() ? town.erase(kDeed, id) : town.put(kDeed, id, encode(found->second));
   }
   for (const Viewed& viewed : deviations.touched.residents) {
     RowSink view(rows, viewed.player);
@@ -145,12 +161,14 @@ void write_view_rows(const Deviations& deviations, std::string_view player, Rows
 }
 
 bool is_deviation(const Row& row) {
-  return row.kind() == kResident || (row.player.empty() && (row.kind() == kFact || row.kind() == kNewcomer));
+  return row.kind() == kResident ||
+         (row.player.empty() && (row.kind() == kFact || row.kind() == kNewcomer || row.kind() == kDeed));
 }
 
 Result<void> check_deviation(const Row& row) {
   if (row.erases()) return {};
   if (row.kind() == kFact) return check<FactHistory>(row);
+  if (row.kind() == kDeed) return check<Deed>(row);
   return row.kind() == kResident ? check<std::vector<Deviation>>(row) : check<Newcomer>(row);
 }
 
@@ -167,6 +185,8 @@ void apply_rows(std::span<const Row> rows, Deviations& deviations) {
       continue;
     } else if (row.kind() == kFact) {
       apply_entry(row, deviations.facts, std::string(row.name()));
+    } else if (row.kind() == kDeed) {
+      apply_entry(row, deviations.deeds, std::string(row.name()));
     } else if (row.kind() == kResident) {
       apply_entry(row, deviations.residents, {std::string(row.name()), row.player});
     } else {

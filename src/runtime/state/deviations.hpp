@@ -86,23 +86,34 @@ struct FactHistory {
 /// A resident whom the game has added.
 struct Newcomer {
   std::string id;
-  std::string name;
+  std::string name;  ///< Empty for her archetype's.
   std::string archetype;
   std::optional<Mark> place;  ///< In place of the archetype's.
+  std::string lot;            ///< On which an owner has placed her. The next two are only for such a one.
+  float yaw = 0;
+  std::vector<Mark> route;  ///< A loop from her place and back.
 
   bool operator==(const Newcomer&) const = default;
+};
+
+struct Deed {
+  std::string owner;
+
+  bool operator==(const Deed&) const = default;
 };
 
 struct Deviations {
   std::map<std::string, FactHistory, std::less<>> facts;
   std::map<Viewed, std::vector<Deviation>> residents;  ///< Each list is in order of time, and not empty.
   std::vector<Newcomer> newcomers;                     ///< In the order in which they came.
+  std::map<std::string, Deed, std::less<>> deeds;      ///< By lot.
 
   /// What has been written or erased since a host last took the changes. Whoever edits the above adds to it.
   struct Touched {
     std::set<std::string> facts;
     std::set<Viewed> residents;
     std::set<std::string> newcomers;
+    std::set<std::string> deeds;
   };
   Touched touched;
 };

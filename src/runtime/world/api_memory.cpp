@@ -95,6 +95,7 @@ burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t 
   return api::with_talk(world, [&](api::HostedTalk& talk) {
     const std::string id(api::checked_name(player, "player"));
     talk.conversations.release_all(id, api::checked_time(time_ms));
+    talk.town.edits().disown(id);
     talk.saving.forget(id);
   });
 }

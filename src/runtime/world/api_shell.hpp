@@ -17,6 +17,7 @@
 namespace burgh::api {
 
 struct HostedTalk;
+struct LentLots;
 
 /// A world, with the arrays that its calls have lent out.
 struct HostedWorld {
@@ -24,6 +25,7 @@ struct HostedWorld {
 
   RunningTown town;
   std::shared_ptr<HostedTalk> talk;  ///< Made when it is first needed.
+  std::shared_ptr<LentLots> lots;
   std::vector<burgh_path_point> path;
   std::vector<burgh_waypoint> route;
   std::vector<burgh_resident> near;
@@ -90,6 +92,15 @@ T value(Result<T> result) {
 template <class T>
 T& required(T* pointer, const char* name) {
   if (pointer == nullptr) refuse(BURGH_ERROR_ARGUMENT, std::string("`") + name + "` is null");
+  return *pointer;
+}
+
+/// The same for a struct that carries its size.
+template <class T>
+const T& definition(const T* pointer, const char* name) {
+  if (required(pointer, name).size != sizeof(T)) {
+    refuse(BURGH_ERROR_ARGUMENT, std::string("the `size` of `") + name + "` must be that of its struct");
+  }
   return *pointer;
 }
 

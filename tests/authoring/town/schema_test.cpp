@@ -31,6 +31,7 @@ const Definitions kOfTown{{"", set_of(keys::kTown)},
                           {"link", set_of(keys::kLink)},
                           {"doorway", set_of(keys::kDoorway)},
                           {"fact", set_of(keys::kFact)},
+                          {"lot", set_of(keys::kLot)},
                           {"freeTime", set_of(keys::kFreeTime)},
                           {"appeal", set_of(keys::kAppeal)},
                           {"place", set_of(keys::kPlace)}};
