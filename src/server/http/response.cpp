@@ -34,6 +34,8 @@ Refusal current_refusal() {
         return {404, "not-found", error.what()};
       case BURGH_ERROR_OUT_OF_REACH:
         return {403, "out-of-reach", error.what()};
+      case BURGH_ERROR_NOT_OWNER:
+        return {403, "not-owner", error.what()};
       case BURGH_ERROR_STATE:
         return {409, "conflict", error.what()};
       default:

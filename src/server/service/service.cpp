@@ -5,6 +5,7 @@
 #include "server/front/front.hpp"
 #include "server/http/log.hpp"
 #include "server/keeper/keeper.hpp"
+#include "server/openapi/openapi.hpp"
 #include "server/service/own_routes.hpp"
 #include "server/story/story.hpp"
 #include "server/world/world_routes.hpp"
@@ -36,6 +37,7 @@ struct Service::Parts {
     add_story_routes(routes, keeper);
     add_health_routes(routes, front, keeper, reloads);
     add_token_route(routes, options.front.key);
+    add_openapi_route(routes);
     front.start(routes, [this](std::size_t worker, std::uint64_t socket) { world.socket_closed(worker, socket); });
   }
   ~Parts() {

@@ -63,12 +63,19 @@ std::map<std::string, double, std::less<>> numbers_in(const JsonValue& object) {
   return numbers;
 }
 
+std::string required_text(const Request& request, std::string_view name) {
+  std::optional<std::string> text = request.text(name);
+  if (!text) bad_request(std::string(name) + " is missing");
+  return std::move(*text);
+}
+
 burgh_spot spot_in(const JsonValue& body, const World& world) {
   return {body["position"].point(), body["map"].given() ? world.find_map(body["map"].text()) : 0};
 }
 
 void add_story_routes(Routes& routes, Keeper& keeper) {
   add_dialogue_routes(routes, keeper);
+  add_lot_routes(routes, keeper);
   add_player_routes(routes, keeper);
   add_town_routes(routes, keeper);
 }

@@ -27,10 +27,17 @@ void answer_after_reading(Keeper& keeper, const Responder& responder, std::strin
 [[nodiscard]] std::optional<std::int64_t> time_if_given(const JsonValue& value);
 /// The members of an object that may be missing. `true` is 1 and `false` is 0.
 [[nodiscard]] std::map<std::string, double, std::less<>> numbers_in(const JsonValue& object);
+/// A value of the query that must be there.
+[[nodiscard]] std::string required_text(const Request& request, std::string_view name);
 /// From the body's `position` and `map`.
 [[nodiscard]] burgh_spot spot_in(const JsonValue& body, const World& world);
 
+inline const char* c_str_or_null(const std::optional<std::string>& text) {
+  return text ? text->c_str() : nullptr;
+}
+
 void add_dialogue_routes(Routes& routes, Keeper& keeper);
+void add_lot_routes(Routes& routes, Keeper& keeper);
 void add_player_routes(Routes& routes, Keeper& keeper);
 void add_town_routes(Routes& routes, Keeper& keeper);
 

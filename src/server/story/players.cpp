@@ -82,7 +82,9 @@ Response export_player(const std::string& player, Desk& desk) {
     for (const std::string& name : names_of(desk, {kind})) json.string(name);
     json.close_array();
   }
-  json.key("kept").open_object();
+  json.key("lots").open_array();
+  for (const char* lot : desk.world.list_lots(player.c_str())) json.string(lot);
+  json.close_array().key("kept").open_object();
   for (const auto& [key, row] : desk.rows) {
     std::string words;
     if (row.kind() == "kept" && decode(row.bytes, words)) json.key(row.name()).string(words);

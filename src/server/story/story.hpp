@@ -1,6 +1,6 @@
 #pragma once
 
-// The routes that the keeper answers: conversations, flags, facts, overrides, players and the pack.
+// The routes that the keeper answers: conversations, flags, facts, overrides, lots, players and the pack.
 
 #include "server/http/routes.hpp"
 #include "server/keeper/keeper.hpp"

@@ -52,10 +52,6 @@ burgh_order order_in(const JsonValue& body) {
   return static_cast<burgh_order>(found - kOrders.begin());
 }
 
-const char* c_str_or_null(const std::optional<std::string>& text) {
-  return text ? text->c_str() : nullptr;
-}
-
 void make_override(Keeper& keeper, const Request& request, const Responder& responder) {
   const JsonValue body =
       body_with(request, {"npc_id", "order", "player", "place", "position", "map", "yaw", "doing", "away", "from_ms"});
@@ -84,11 +80,10 @@ void make_override(Keeper& keeper, const Request& request, const Responder& resp
 }
 
 void release_override(Keeper& keeper, const Request& request, const Responder& responder) {
-  const std::optional<std::string> npc_id = request.text("npc_id");
-  if (!npc_id) bad_request("npc_id is missing");
+  const std::string npc_id = required_text(request, "npc_id");
   std::optional<std::string> player = request.text("player");
   if (player) player = request.player(player);
-  answer_after_writing(keeper, responder, player.value_or(""), [id = *npc_id, player](Desk& desk) {
+  answer_after_writing(keeper, responder, player.value_or(""), [id = npc_id, player](Desk& desk) {
     desk.world.set_override(desk.world.find_resident(id),
                             {.order = BURGH_ORDER_RELEASE, .player = c_str_or_null(player)}, desk.now_ms);
     return no_content();

@@ -1,0 +1,207 @@
+
+# The shapes that paths.yaml refers to. A later release may add keys to any of them.
+
+more_shorthand:
+  - &text_or_null {type: [string, "null"]}
+  - &words {type: array, items: *text}
+  - &point {$ref: "#/components/schemas/Point"}
+  - &npcs {type: array, items: {$ref: "#/components/schemas/Npc"}}
+  - &values {type: object, additionalProperties: {type: number}}
+  - &reply_or_null {anyOf: [{$ref: "#/components/schemas/Reply"}, {type: "null"}]}
+  - &yaw {type: number, description: "In radians, 0 towards +z and growing towards +x."}
+
+components:
+  securitySchemes:
+    key: {type: http, scheme: bearer, description: For the game's own server.}
+    token: {type: http, scheme: bearer, description: "From POST /tokens. It acts as one player, and changes no town."}
+  responses:
+    Refusal:
+      description: >-
+        400 for a faulty request, 401 for no valid credential, 403 for one that may not or is out of reach, 404 for an
+        unknown id, 409 for what makes no sense now, 413, 429 and 431 past a limit, and 503 without the database.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+  schemas:
+    Error:
+      type: object
+      required: [error]
+      properties:
+        error: {type: object, required: [code, message], properties: {code: *text, message: *text}}
+    Point: {type: array, items: {type: number}, minItems: 3, maxItems: 3, description: "[x, y, z]"}
+    GivenPoint:
+      type: array
+      items: {type: number}
+      minItems: 2
+      maxItems: 3
+      description: "[x, z] on the ground, or [x, y, z] on the floor nearest that height."
+
+    Objects:
+      type: object
+      required: [server_time_ms, npcs, arriving, loot]
+      properties:
+        server_time_ms: *time
+        npcs: *npcs
+        arriving: {<<: *npcs, description: Out of sight now. Show each from her first waypoint's time.}
+        loot: {type: array, items: {type: object}}
+    Npc:
+      type: object
+      required: [id, name, position, yaw, wander, leaves_ms, place, activity, doing, outfit, profile, talking, met,
+                 fixed_place, animations]
+      properties:
+        id: *text
+        name: *text
+        position: *point
+        yaw: *yaw
+        wander:
+          type: array
+          description: "Her route, as [ms, x, y, z]: straight and steady from each to the next, for about 90 s."
+          minItems: 2
+          maxItems: 36
+          items: {type: array, items: {type: number}, minItems: 4, maxItems: 4}
+        leaves_ms: {type: [integer, "null"], description: When she goes out of sight or to another map.}
+        place: {<<: *text_or_null, description: The place at which she dwells.}
+        activity: {enum: [idle, travel, dwell, follow]}
+        doing: *text_or_null
+        outfit: *text_or_null
+        profile: *text_or_null
+        talking: {type: boolean, description: "She stands in conversation, with any player."}
+        met: {type: boolean}
+        fixed_place: {anyOf: [*point, {type: "null"}], description: For a quest marker. Null on another map.}
+        animations: {type: object, required: [walk, idle], additionalProperties: *text}
+
+    SocketRequest:
+      type: object
+      required: [id, path]
+      properties:
+        id: {type: [integer, string]}
+        method: {type: string, default: GET}
+        path: {type: string, description: With its query.}
+        body: {type: object}
+        token: {type: string, description: Replaces the socket's credential.}
+    SocketReply:
+      type: object
+      required: [id, status, body]
+      properties: {id: {type: [integer, string, "null"]}, status: {type: integer}, body: {}}
+    Push:
+      description: Pass over a type that you do not know.
+      anyOf:
+        - type: object
+          required: [type, server_time_ms, npcs, arriving, gone]
+          properties: {type: {const: route}, server_time_ms: *time, npcs: *npcs, arriving: *npcs, gone: *words}
+        - type: object
+          required: [type, pack]
+          properties: {type: {const: reloaded}, pack: *text}
+
+    Reply:
+      type: object
+      required: [kind, topic, match, text, beats, links, options, events, npc_id, seq, open]
+      properties:
+        kind: {enum: [greeting, answer, question, refused, not_yet, unknown, chatter, generated, goodbye]}
+        topic: *text_or_null
+        match: {enum: [exact, wildcard, stem, fuzzy, none]}
+        text: {type: string, description: "The beats' texts, a line each."}
+        beats:
+          type: array
+          items:
+            type: object
+            required: [text, line_id, speaker, tags]
+            properties: {text: *text, line_id: *text_or_null, speaker: *text, tags: *words}
+        links:
+          type: array
+          description: In UTF-8 bytes of the text.
+          items:
+            type: object
+            required: [start, end, topic]
+            properties: {start: {type: integer}, end: {type: integer}, topic: *text}
+        options:
+          type: array
+          items:
+            type: object
+            required: [id, label, heard]
+            properties: {id: *text, label: *text, heard: {type: boolean}}
+        events:
+          type: array
+          items:
+            type: object
+            required: [type]
+            properties: {type: *text}
+            additionalProperties: {type: [string, number]}
+        npc_id: *text
+        seq: {type: integer, description: To send with the next line.}
+        open: {type: boolean, description: False once the conversation has ended.}
+    Dialogue:
+      type: object
+      required: [npc_id, seq, open, reply]
+      properties: {npc_id: *text_or_null, seq: {type: integer}, open: {type: boolean}, reply: *reply_or_null}
+    Flags: {type: object, required: [flags], properties: {flags: *values}}
+    Facts: {type: object, required: [time_ms, facts], properties: {time_ms: *time, facts: *values}}
+    Export:
+      type: object
+      required: [format, player, flags, met, learned, overridden, lots, kept, last_reply, save_hex]
+      properties:
+        format: {const: 1}
+        player: *text
+        flags: *values
+        met: *words
+        learned: *words
+        overridden: {<<: *words, description: Those who have an override in this player's view.}
+        lots: {<<: *words, description: Those that the player owns.}
+        kept: {type: object, additionalProperties: *text, description: What the player answered to questions.}
+        last_reply: *reply_or_null
+        save_hex: {type: string, description: "The player's save, for burgh_load."}
+
+    Lots:
+      type: object
+      required: [lots, next]
+      properties:
+        lots: {type: array, items: {$ref: "#/components/schemas/Lot"}}
+        next: {<<: *text_or_null, description: Null on the last page.}
+    Lot:
+      type: object
+      required: [id, name, map, outline, cap, owned, owner, people]
+      properties:
+        id: *text
+        name: *text
+        map: *text
+        outline: {type: array, items: {type: array, items: {type: number}, minItems: 2, maxItems: 2}}
+        cap: {type: integer, description: How many people it takes.}
+        owned: {type: boolean}
+        owner: {<<: *text_or_null, description: A token sees only its own player here.}
+        people:
+          type: array
+          items:
+            type: object
+            required: [npc_id, persona, position, yaw, route]
+            properties: {npc_id: *text, persona: *text, position: *point, yaw: *yaw, route: {type: array, items: *point}}
+    Roster:
+      type: object
+      required: [personas]
+      properties:
+        personas:
+          type: array
+          items:
+            type: object
+            required: [id, name, job, voice]
+            properties: {id: *text, name: *text, job: *text_or_null, voice: *text_or_null}
+
+    Token:
+      type: object
+      required: [token, player, expires_ms]
+      properties: {token: *text, player: *text, expires_ms: {<<: *time, description: Always in Unix time.}}
+    Packs:
+      type: object
+      required: [pack, waiting, order]
+      properties:
+        pack: *text
+        waiting: *text_or_null
+        order: {type: [object, "null"], required: [pack, at_ms], properties: {pack: *text, at_ms: *time}}
+    Health:
+      type: object
+      required: [status, version, server_time_ms, pack, waiting_pack, store_ok, town_error]
+      properties:
+        status: {enum: [ok, degraded]}
+        version: *text
+        server_time_ms: *time
+        pack: *text
+        waiting_pack: *text_or_null
+        store_ok: {type: boolean}
+        town_error: {<<: *text_or_null, description: Why the changed town cannot be used. Only the key is told in full.}

@@ -1,0 +1,358 @@
+# Every route, for /openapi.json. components.yaml follows on from this file. Only whole numbers that are not negative
+# are read as numbers.
+
+info:
+  title: Burgh
+  description: >-
+    A town's people for an online game. Metres, with x east, y up and z south. Times are milliseconds on the server's
+    clock, which is Unix time unless it was started at another. A server with no key needs no credential.
+
+# Only here to be referred to below.
+shorthand:
+  - &text {type: string}
+  - &time {type: integer}
+  - &given_point {$ref: "#/components/schemas/GivenPoint"}
+  - &numbers {type: object, additionalProperties: {type: [number, boolean]}}
+  - &refused {default: {$ref: "#/components/responses/Refusal"}}
+  - &done {<<: *refused, "204": {description: "It is done, and durable."}}
+  - &replied
+    <<: *refused
+    "200": {description: Her reply., content: {application/json: {schema: {$ref: "#/components/schemas/Reply"}}}}
+  - &flags
+    <<: *refused
+    "200": {description: The flags., content: {application/json: {schema: {$ref: "#/components/schemas/Flags"}}}}
+  - &facts
+    <<: *refused
+    "200": {description: Every fact., content: {application/json: {schema: {$ref: "#/components/schemas/Facts"}}}}
+  - &packs
+    <<: *refused
+    "200": {description: This replica's., content: {application/json: {schema: {$ref: "#/components/schemas/Packs"}}}}
+  - &whose {name: player, in: query, schema: *text, description: Needed with the key. A token may name only its own.}
+  - &which_player {name: player, in: query, required: true, schema: *text}
+  - &which_npc {name: npc_id, in: query, required: true, schema: *text}
+  - &turn
+    player: {type: string, description: Needed with the key. A token may name only its own.}
+    position: {<<: *given_point, description: "Where the player stands. With a token, this is the client's word."}
+    map: {type: string, description: By default the first.}
+    seq:
+      type: integer
+      minimum: 0
+      description: That of the last reply. A repeated request gets the same reply and acts once; an older one is 409.
+    name: {type: string, description: "The player's name, which she uses once she has learned it."}
+    lang: *text
+    game: {<<: *numbers, description: The values of game.NAME in gates and text. Only the key may give them.}
+  - &placement
+    player: {type: string, description: "Who acts, and must own the lot. Without it the game itself does."}
+    position: *given_point
+    yaw: {type: number, description: Which way she faces while she has no route.}
+    route: {type: array, maxItems: 16, items: *given_point, description: A loop from her position and back.}
+
+paths:
+  /world/objects:
+    get:
+      operationId: listObjects
+      summary: Who is near a point, and where each will walk
+      parameters:
+        - {name: x, in: query, required: true, schema: {type: number}}
+        - {name: "y", in: query, schema: {type: number}, description: "With it, height counts in the distance."}
+        - {name: z, in: query, required: true, schema: {type: number}}
+        - {name: map, in: query, schema: *text, description: By default the first.}
+        - {name: radius_m, in: query, schema: {type: number, minimum: 0, maximum: 1000, default: 100}}
+        - {name: player, in: query, schema: *text, description: "Fills met, and shows that player's own overrides."}
+      responses:
+        <<: *refused
+        "200": {description: The view., content: {application/json: {schema: {$ref: "#/components/schemas/Objects"}}}}
+  /socket:
+    get:
+      operationId: openSocket
+      summary: A WebSocket that carries the other routes, and pushes changes
+      description: The client sends each SocketRequest as text, and receives a SocketReply or a Push.
+      parameters:
+        - {name: token, in: query, schema: *text, description: "For a browser, which cannot send the header."}
+      responses: {<<: *refused, "101": {description: It is open.}}
+
+  /story/dialogue/start:
+    post:
+      operationId: startDialogue
+      summary: Greet a character who is within 6 m
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [npc_id, position], properties: {<<: *turn, npc_id: *text}}
+      responses: *replied
+  /story/dialogue/say:
+    post:
+      operationId: say
+      summary: Say a line, from within 25 m
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [text, position, seq], properties: {<<: *turn, text: *text}}
+      responses: *replied
+  /story/dialogue/choose:
+    post:
+      operationId: choose
+      summary: Take one of the last reply's options, by its id
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [choice, position, seq], properties: {<<: *turn, choice: *text}}
+      responses: *replied
+  /story/dialogue/exchange:
+    post:
+      operationId: settleExchange
+      summary: Confirm or decline the exchange that the last reply offered
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [player, confirmed, seq]
+              properties: {<<: *turn, confirmed: {type: boolean}}
+      responses: *replied
+  /story/dialogue/cue:
+    post:
+      operationId: openCue
+      summary: Open one of a character's cues, from any distance
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [player, npc_id, cue]
+              properties:
+                <<: *turn
+                npc_id: *text
+                cue: *text
+                arguments: {type: object, additionalProperties: {type: [string, number]}}
+      responses: *replied
+  /story/dialogue:
+    get:
+      operationId: getDialogue
+      summary: Whom a player is talking to, and the last reply
+      parameters: [*whose]
+      responses:
+        <<: *refused
+        "200": {description: Its state., content: {application/json: {schema: {$ref: "#/components/schemas/Dialogue"}}}}
+    delete:
+      operationId: leaveDialogue
+      summary: End a player's conversation without a word
+      parameters: [*whose]
+      responses: *done
+
+  /story/flags:
+    get:
+      operationId: getFlags
+      summary: A player's flags that are not 0
+      parameters: [*whose, {name: flag, in: query, schema: *text, description: "Only this one, even if it is 0."}]
+      responses: *flags
+    post:
+      operationId: changeFlags
+      summary: Set a player's flags, or add to them
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [player]
+              additionalProperties: false
+              properties:
+                player: *text
+                set: *numbers
+                add: *numbers
+                until_ms: {<<: *time, description: From then on they have their last lasting values again.}
+      responses: *flags
+  /story/facts:
+    get:
+      operationId: getFacts
+      summary: The town's facts
+      parameters: [{name: time_ms, in: query, schema: *time, description: By default now.}]
+      responses: *facts
+    post:
+      operationId: setFacts
+      summary: Set facts, now or from a time ahead
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [set]
+              additionalProperties: false
+              properties: {set: *numbers, from_ms: *time}
+      responses: *facts
+  /story/overrides:
+    post:
+      operationId: makeOverride
+      summary: Replace a character's schedule until her next order
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [npc_id, order]
+              additionalProperties: false
+              properties:
+                npc_id: *text
+                order: {enum: [absent, put, send, hold, take, release]}
+                player: {type: string, description: In this player's view alone.}
+                place: {type: string, description: "For put, send and take, which need this or a position."}
+                position: *given_point
+                map: *text
+                yaw: {type: number}
+                doing: *text
+                away: {type: boolean, description: She is out of sight once she is there.}
+                from_ms: *time
+      responses: *done
+    delete:
+      operationId: releaseOverride
+      summary: Let a character walk back into her day
+      parameters: [*which_npc, {name: player, in: query, schema: *text, description: In this player's view alone.}]
+      responses: *done
+  /story/player:
+    get:
+      operationId: exportPlayer
+      summary: All that is stored about a player
+      parameters: [*which_player]
+      responses:
+        <<: *refused
+        "200": {description: The export., content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}}
+    delete:
+      operationId: erasePlayer
+      summary: Erase a player, whose lots are cleared
+      parameters: [*which_player]
+      responses: *done
+
+  /lots:
+    get:
+      operationId: listLots
+      summary: The lots and their people, 100 a page in order of id
+      parameters:
+        - {name: lot, in: query, schema: *text, description: Only this one.}
+        - {name: owner, in: query, schema: *text, description: Only this player's. A token may name only its own.}
+        - {name: after, in: query, schema: *text, description: The next of the page before.}
+      responses:
+        <<: *refused
+        "200": {description: A page., content: {application/json: {schema: {$ref: "#/components/schemas/Lots"}}}}
+  /lots/personas:
+    get:
+      operationId: listPersonas
+      summary: Whom an owner may place
+      responses:
+        <<: *refused
+        "200": {description: The roster., content: {application/json: {schema: {$ref: "#/components/schemas/Roster"}}}}
+  /lots/owner:
+    put:
+      operationId: setLotOwner
+      summary: Give a lot to a player. One that changes hands loses its people
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [lot, player]
+              additionalProperties: false
+              properties: {lot: *text, player: *text}
+      responses: *done
+    delete:
+      operationId: clearLotOwner
+      summary: Take a lot from its owner, and remove its people
+      parameters: [{name: lot, in: query, required: true, schema: *text}]
+      responses: *done
+  /lots/people:
+    post:
+      operationId: placePersona
+      summary: Place a persona on a lot
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [lot, persona, position]
+              additionalProperties: false
+              properties: {<<: *placement, lot: *text, persona: *text}
+      responses:
+        <<: *refused
+        "200":
+          description: Her id.
+          content: {application/json: {schema: {type: object, required: [npc_id], properties: {npc_id: *text}}}}
+    put:
+      operationId: movePersona
+      summary: Replace her position and her route
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [npc_id, position]
+              additionalProperties: false
+              properties: {<<: *placement, npc_id: *text}
+      responses: *done
+    delete:
+      operationId: removePersona
+      summary: Remove her from the lot
+      parameters: [*which_npc, {name: player, in: query, schema: *text, description: "Who acts, and must own the lot."}]
+      responses: *done
+
+  /tokens:
+    post:
+      operationId: mintToken
+      summary: Make a token that acts as one player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [player]
+              properties: {player: *text, ttl_s: {type: integer, minimum: 1, maximum: 3600, default: 900}}
+      responses:
+        <<: *refused
+        "200": {description: The token., content: {application/json: {schema: {$ref: "#/components/schemas/Token"}}}}
+  /town/pack:
+    get:
+      operationId: getPack
+      summary: The pack in use, and any that is waiting
+      responses: *packs
+    post:
+      operationId: orderPack
+      summary: Tell every replica to change to a waiting pack at one moment
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [pack]
+              additionalProperties: false
+              properties: {pack: *text, at_ms: {<<: *time, description: By default in a second.}}
+      responses: *packs
+  /healthz:
+    get:
+      operationId: getHealth
+      summary: How this replica is
+      responses:
+        <<: *refused
+        "200":
+          description: "Also when it is degraded, since the world routes go on."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Health"}}}
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: This replica's figures, for Prometheus
+      responses: {<<: *refused, "200": {description: The figures., content: {text/plain: {schema: *text}}}}
+  /openapi.json:
+    get:
+      operationId: getOpenApi
+      summary: This document
+      responses: {<<: *refused, "200": {description: The document., content: {application/json: {schema: {type: object}}}}}

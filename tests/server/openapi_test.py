@@ -1,0 +1,170 @@
+"""Holds /openapi.json against the server's routes, requests and replies."""
+
+import copy
+import re
+
+from serving import KEY, ROOT
+from sockets import WebSocket
+from stored_town import BESIDE, TOWN, OnSqlite
+
+TYPES = {"string": (str,), "integer": (int,), "number": (int, float), "boolean": (bool,), "null": (type(None),),
+         "array": (list,), "object": (dict,)}
+PLAIN_CHECKS = {
+    "type": lambda kinds, value: any(type(value) in TYPES[kind] for kind in ([kinds] if type(kinds) is str else kinds)),
+    "enum": lambda values, value: value in values,
+    "const": lambda wanted, value: value == wanted,
+    "minimum": lambda least, value: value >= least,
+    "maximum": lambda most, value: value <= most,
+    "minItems": lambda least, value: len(value) >= least,
+    "maxItems": lambda most, value: len(value) <= most,
+    "required": lambda keys, value: value is None or set(keys) <= set(value),
+}
+OTHER_WORDS = {"$ref", "anyOf", "items", "properties", "additionalProperties", "description", "default"}
+
+
+def resolve(document, item):
+    if "$ref" not in item:
+        return item
+    for part in item["$ref"].split("/")[1:]:
+        document = document[part]
+    return document
+
+
+def faults(document, schema, value, path="$"):
+    """Stricter than JSON Schema: a key that an object's `properties` lack is a fault, so none goes undescribed."""
+    schema = resolve(document, schema)
+    if unknown := set(schema) - set(PLAIN_CHECKS) - OTHER_WORDS:
+        raise AssertionError(f"{path}: the schema has {unknown}, which this test does not check")
+    for word, check in PLAIN_CHECKS.items():
+        if word in schema and not check(schema[word], value):
+            return [f"{path} = {value!r} breaks {word}: {schema[word]}"]
+    each = [faults(document, choice, value, path) for choice in schema.get("anyOf", [])]
+    found = sum(each, []) if all(each) else []
+    if "items" in schema:
+        for i, item in enumerate(value):
+            found += faults(document, schema["items"], item, f"{path}[{i}]")
+    if value is not None and ("properties" in schema or "additionalProperties" in schema):
+        for key, member in value.items():
+            inner = schema.get("properties", {}).get(key, schema.get("additionalProperties", False))
+            found += [f"{path}.{key} is not described"] if inner is False else faults(document, inner, member, f"{path}.{key}")
+    return found
+
+
+class OpenApi(OnSqlite):
+    def setUp(self):
+        super().setUp()
+        self.write("market/town.yaml", TOWN + "lots: {croft: {min: [0, 20], max: [20, 30]}}\nroster: [herald]\n")
+        self.server = self.serve("--db", self.db.address, "--rate", "1000", town="market", key=KEY)
+        self.document = self.server.get("/openapi.json", token="")
+        self.operations = {(method.upper(), path): operation for path, methods in self.document["paths"].items()
+                           for method, operation in methods.items()}
+        self.succeeded = set()
+
+    def hold(self, schema, value):
+        if isinstance(schema, str):
+            schema = self.document["components"]["schemas"][schema]
+        self.assertEqual(faults(self.document, schema, value), [])
+        return value
+
+    def call(self, method, path, body=None, status=200, token=None, **query):
+        operation = self.operations[method, path]
+        reply = self.server.request(method, path, body, token=token, **query)
+        self.assertEqual(reply.status, status, f"{method} {path}: {reply.text}")
+        content = resolve(self.document, operation["responses"][str(status) if status < 300 else "default"]).get("content")
+        if content is None:
+            self.assertEqual(reply.text, "")
+        else:
+            self.hold(content[reply.headers.get_content_type()]["schema"], reply.text if reply.json is None else reply.json)
+        if status < 300:
+            self.succeeded.add((method, path))
+            parameters = operation.get("parameters", [])
+            self.hold({"properties": {each["name"]: each["schema"] for each in parameters},
+                       "required": [each["name"] for each in parameters if each.get("required")]}, query)
+            self.assertEqual(body is not None, "requestBody" in operation)
+            if body is not None:
+                self.hold(operation["requestBody"]["content"]["application/json"]["schema"], body)
+        return reply.json
+
+    def test_it_describes_the_servers_routes_and_no_others(self):
+        lacking = [route for route, operation in self.operations.items() if "responses" not in operation]
+        self.assertEqual(lacking, [], "describe these in src/server/openapi/paths.yaml")
+        written = re.findall(r"operationId: (\w+)", (ROOT / "src/server/openapi/paths.yaml").read_text())
+        self.assertCountEqual(written, {operation["operationId"] for operation in self.operations.values()})
+
+    def test_the_manual_lists_each_route_and_who_may_call_it(self):
+        rows = re.findall(r"^\| `([A-Z]+) (/\S*)` \| (\w+) \|", (ROOT / "docs/routes.md").read_text(), re.MULTILINE)
+        self.assertCountEqual(rows, [(*route, ("anyone", "key", "token")[len(operation["security"])])
+                                     for route, operation in self.operations.items()])
+
+    def test_each_route_admits_whom_it_says(self):
+        token = self.call("POST", "/tokens", {"player": "ana"})["token"]
+        for (method, path), operation in self.operations.items():
+            if path != "/socket":
+                with self.subTest(method=method, path=path):
+                    statuses = [self.server.request(method, path, token=given).status for given in ("", token)]
+                    self.assertEqual([statuses[0] == 401, statuses[1] == 403],
+                                     [operation["security"] != [], operation["security"] == [{"key": []}]])
+
+    def talk(self):
+        ana = {"player": "ana", "position": BESIDE["odile"]}
+        self.call("GET", "/story/dialogue", player="ana")
+        self.call("POST", "/story/dialogue/start", {**ana, "npc_id": "guard"}, status=403)
+        self.call("POST", "/story/dialogue/start", {**ana, "npc_id": "odile", "name": "Ana", "lang": "en", "map": "main"})
+        self.assertTrue(self.call("POST", "/story/dialogue/choose", {**ana, "choice": "bread", "seq": 1})["links"])
+        self.assertTrue(self.call("POST", "/story/dialogue/say", {**ana, "text": "eggs", "seq": 2, "game": {"gold": 1}})["events"])
+        self.call("POST", "/story/dialogue/say", {**ana, "text": "eggs", "seq": 0}, status=409)
+        self.call("POST", "/story/dialogue/exchange", {"player": "ana", "confirmed": True, "seq": 3})
+        self.call("POST", "/story/dialogue/cue",
+                  {"player": "ana", "npc_id": "odile", "cue": "present", "arguments": {"item": "egg", "count": 2}})
+        self.call("GET", "/story/dialogue", player="ana")
+        self.call("DELETE", "/story/dialogue", status=204, player="ana")
+        self.call("POST", "/story/flags", {"player": "ana", "set": {"a": True}, "add": {"b": 0.5}, "until_ms": 10**14})
+        self.call("GET", "/story/flags", player="ana", flag="a")
+
+    def keep_a_lot(self):
+        self.call("GET", "/lots/personas")
+        self.call("GET", "/lots", lot="croft", after="a")
+        self.call("PUT", "/lots/owner", {"lot": "croft", "player": "ana"}, status=204)
+        placed = self.call("POST", "/lots/people", {"lot": "croft", "persona": "herald", "position": [2, 22], "yaw": 1})
+        self.call("PUT", "/lots/people", {**placed, "player": "ana", "position": [2, 0, 22], "route": [[9, 22]]}, status=204)
+        self.assertTrue(self.call("GET", "/lots", owner="ana")["lots"][0]["people"])
+        self.assertEqual(self.call("GET", "/story/player", player="ana")["lots"], ["croft"])
+        self.call("DELETE", "/lots/people", status=204, **placed)
+        self.call("DELETE", "/lots/owner", status=204, lot="croft")
+
+    def use_a_socket(self):
+        socket = WebSocket(self, self.server, Authorization=f"Bearer {KEY}")
+        self.assertIn(str(socket.status), self.operations["GET", "/socket"]["responses"])
+        self.succeeded.add(("GET", "/socket"))
+        self.hold("Objects", self.hold("SocketReply", socket.request("/world/objects?x=10&z=10"))["body"])
+        self.hold("Error", self.hold("SocketReply", socket.request("/nowhere"))["body"])
+        self.call("POST", "/story/overrides", {"npc_id": "odile", "order": "send", "place": "home", "away": True}, status=204)
+        self.assertTrue(self.hold("Push", socket.next_push())["npcs"])
+        self.write("market/npcs/late.yaml", "place: stall")
+        while self.hold("Push", socket.next_push())["type"] != "reloaded":
+            pass
+
+    def test_every_route_answers_as_it_says(self):
+        self.talk()
+        self.keep_a_lot()
+        self.use_a_socket()
+        self.assertTrue(self.call("GET", "/world/objects", x=10, y=0, z=10, map="main", radius_m=50, player="ana")["npcs"])
+        self.call("GET", "/world/objects", status=400)
+        self.call("DELETE", "/story/overrides", status=204, npc_id="odile")
+        self.call("POST", "/story/facts", {"set": {"rain": 1}, "from_ms": 0})
+        self.call("GET", "/story/facts", time_ms=0)
+        self.call("DELETE", "/story/player", status=204, player="ana")
+        self.call("POST", "/tokens", {"player": "ana", "ttl_s": 5})
+        self.call("POST", "/town/pack", {"pack": self.call("GET", "/town/pack")["pack"]})
+        for path in ("/healthz", "/metrics", "/openapi.json"):
+            self.call("GET", path)
+        self.call("GET", "/metrics", status=401, token="")
+        self.assertEqual(set(self.operations) - self.succeeded, set(), "this test must call every route")
+
+    def test_a_reply_that_strays_would_be_found(self):
+        good = self.call("GET", "/world/objects", x=10, z=10)
+        for spoil in (lambda npc: npc.pop("met"), lambda npc: npc.update(mood="grim"), lambda npc: npc.update(yaw="1"),
+                      lambda npc: npc["wander"][0].pop(), lambda npc: npc.update(fixed_place=[1, 2])):
+            bad = copy.deepcopy(good)
+            spoil(bad["npcs"][0])
+            self.assertNotEqual(faults(self.document, self.document["components"]["schemas"]["Objects"], bad), [])
