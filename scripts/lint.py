@@ -11,14 +11,14 @@ import tidy
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 ESLINT = ROOT / "scripts/eslint"
-EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples"]
+EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples", "bindings", "deploy"]
 
 
 def files_under(path):
     if path.is_file():
         yield path
     for folder, folders, names in os.walk(path):
-        folders[:] = [name for name in folders if name not in ("node_modules", ".burgh-cache")]
+        folders[:] = [name for name in folders if name not in ("node_modules", "dist", ".burgh-cache")]
         yield from (pathlib.Path(folder, name) for name in names)
 
 
@@ -46,7 +46,7 @@ def main(names):
     files = sorted({file for name in names or [ROOT] for path in resolve(name) for file in files_under(path)})
     code = [file for file in files if file.suffix in (".c", ".cpp", ".h", ".hpp")]
     scripts = [file for file in files if file.suffix == ".sh" or file in (ROOT / "dev", ROOT / ".ci/run")]
-    javascript = [file for file in files if file.suffix in (".js", ".mjs")]
+    javascript = [file for file in files if file.suffix in (".js", ".mjs", ".ts")]
     checks = {
         "includes": lambda: include_faults(code),
         "clang-format": lambda: tool_faults(["clang-format", "--dry-run", "--Werror"], code),

@@ -1,0 +1,153 @@
+import { BurghError, bodyOrThrow, parseJson } from "./error.js";
+import { Socket, type SocketLike, type SocketListener } from "./socket.js";
+import { ServerClock, realTiming, type Timing } from "./timing.js";
+import type { Lot, Persona, Placement, Viewpoint, WorldObjects } from "./types.js";
+
+export interface ClientOptions {
+  /** Such as "https://town.example.com". It may have a path. */
+  url: string;
+  /** A player's token. A function is called before each request, so it should keep one until it nearly expires. */
+  token?: string | (() => string | Promise<string>);
+  /** In place of a token, on the game's own server. Never put it in a page. */
+  key?: string;
+  /** Who looks and talks. A token says so itself. */
+  player?: string;
+  /** By default the global WebSocket is used, where there is one. With false, views only poll. */
+  openSocket?: ((url: string, headers: Record<string, string>) => SocketLike) | false;
+  /** For each request; 10,000 by default. */
+  timeoutMs?: number;
+  fetch?: typeof fetch;
+  timing?: Timing;
+}
+
+export type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+/** A path with its query, leaving out what is undefined. */
+export function withQuery(path: string, query: Record<string, string | number | undefined>): string {
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
+  );
+  return pairs.length > 0 ? `${path}?${pairs.join("&")}` : path;
+}
+
+/** One of a lot's `people` can be passed back as a placement, though the server refuses keys that it does not know. */
+const keysOf = ({ position, yaw, route }: Placement) => ({ position, yaw, route });
+
+/** One server, as one caller. Whatever fails rejects with a `BurghError`. */
+export class Client {
+  readonly player: string | undefined;
+  readonly timing: Timing;
+  readonly clock: ServerClock;
+  readonly #options: ClientOptions;
+  readonly #url: string;
+  readonly #timeoutMs: number;
+
+  constructor(options: ClientOptions) {
+    this.#options = options;
+    this.#url = options.url.replace(/\/+$/, "");
+    this.#timeoutMs = options.timeoutMs ?? 10_000;
+    this.player = options.player;
+    this.timing = options.timing ?? realTiming;
+    this.clock = new ServerClock(this.timing);
+  }
+
+  /** Calls any route. A reply with no content gives undefined. */
+  async request<T = unknown>(method: Method, path: string, body?: object): Promise<T> {
+    return (await this.#fetch(await this.#credential(), method, path, body)) as T;
+  }
+
+  /** Who is near. This is also what sets `clock`. Asked through an open socket, it sets what that is pushed. */
+  async objects({ position, map, radius_m }: Viewpoint, socket?: Socket): Promise<WorldObjects> {
+    const [x, y, z] = position.length === 3 ? position : [position[0], undefined, position[1]];
+    const path = withQuery("/world/objects", { x, y, z, map, radius_m, player: this.player });
+    const credential = await this.#credential();
+    const sentMs = this.timing.now();
+    const answer = (await (socket?.isOpen
+      ? socket.get(path, this.#options.token === undefined ? undefined : credential)
+      : this.#fetch(credential, "GET", path))) as WorldObjects;
+    this.clock.sample(answer.server_time_ms, sentMs);
+    return answer;
+  }
+
+  /** Undefined where there is no way to open one. */
+  connect(listener: SocketListener): Socket | undefined {
+    const { key, openSocket } = this.#options;
+    // A key is never put in a URL, and the global WebSocket takes no headers.
+    const usual = "WebSocket" in globalThis && key === undefined && ((url: string) => new WebSocket(url));
+    const open = openSocket ?? usual;
+    if (!open) return undefined;
+    const url = `${this.#url.replace(/^http/i, "ws")}/socket`;
+    const connect = async () =>
+      key === undefined
+        ? open(withQuery(url, { token: await this.#credential() }), {})
+        : open(url, { Authorization: `Bearer ${key}` });
+    return new Socket(connect, listener, this.timing, this.#timeoutMs);
+  }
+
+  async personas(): Promise<Persona[]> {
+    return (await this.request<{ personas: Persona[] }>("GET", "/lots/personas")).personas;
+  }
+
+  /** All of the town's lots, or one player's. */
+  async lots(owner?: string): Promise<Lot[]> {
+    const lots: Lot[] = [];
+    let after: string | undefined;
+    do {
+      const page = await this.request<{ lots: Lot[]; next: string | null }>("GET", withQuery("/lots", { owner, after }));
+      lots.push(...page.lots);
+      after = page.next ?? undefined;
+    } while (after !== undefined);
+    return lots;
+  }
+
+  /** This and the next three need the key. Those act for `player`, or without one as the game. */
+  async setLotOwner(lot: string, owner: string | null): Promise<void> {
+    if (owner === null) await this.request("DELETE", withQuery("/lots/owner", { lot }));
+    else await this.request("PUT", "/lots/owner", { lot, player: owner });
+  }
+
+  /** Gives her id. */
+  async placePersona(lot: string, persona: string, placement: Placement): Promise<string> {
+    const body = { ...keysOf(placement), lot, persona, player: this.player };
+    return (await this.request<{ npc_id: string }>("POST", "/lots/people", body)).npc_id;
+  }
+
+  async movePersona(npcId: string, placement: Placement): Promise<void> {
+    await this.request("PUT", "/lots/people", { ...keysOf(placement), npc_id: npcId, player: this.player });
+  }
+
+  async removePersona(npcId: string): Promise<void> {
+    await this.request("DELETE", withQuery("/lots/people", { npc_id: npcId, player: this.player }));
+  }
+
+  async #credential(): Promise<string | undefined> {
+    const { key, token } = this.#options;
+    return key ?? (typeof token === "function" ? await token() : token);
+  }
+
+  async #fetch(credential: string | undefined, method: Method, path: string, body?: object): Promise<unknown> {
+    const headers: Record<string, string> = {};
+    if (credential !== undefined) headers.Authorization = `Bearer ${credential}`;
+    if (body) headers["Content-Type"] = "application/json";
+    const abort = new AbortController();
+    const cancel = this.timing.after(this.#timeoutMs, () => {
+      abort.abort();
+    });
+    let response: Response;
+    let text: string;
+    try {
+      const send = this.#options.fetch ?? fetch;
+      response = await send(this.#url + path, { method, headers, body: JSON.stringify(body), signal: abort.signal });
+      text = await response.text();
+    } catch (cause) {
+      throw new BurghError(0, abort.signal.aborted ? "timeout" : "unreachable", `no answer from ${this.#url}`, { cause });
+    } finally {
+      cancel();
+    }
+    const parsed = parseJson(text);
+    if (response.ok && response.status !== 204 && parsed === undefined) {
+      throw new BurghError(response.status, "bad-reply", `${this.#url} did not answer with JSON`);
+    }
+    return bodyOrThrow(response.status, parsed);
+  }
+}

@@ -1,0 +1,10 @@
+export { Client, type ClientOptions } from "./client.js";
+export type { Conversation } from "./conversation.js";
+export type { Character } from "./crowd.js";
+export { BurghError } from "./error.js";
+export { splitLinks } from "./links.js";
+export { poseOnRoute, type Pose } from "./motion.js";
+export type { SocketLike } from "./socket.js";
+export type { Timing } from "./timing.js";
+export type * from "./types.js";
+export { TownView, type ViewOptions } from "./view.js";

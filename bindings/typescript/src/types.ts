@@ -1,0 +1,98 @@
+// What the server sends and takes. /openapi.json describes each key.
+
+/** Metres: x east, y up, z south. */
+export type Point = [x: number, y: number, z: number];
+/** `[x, z]` is on the ground. */
+export type GivenPoint = Point | [x: number, z: number];
+export type Waypoint = [ms: number, x: number, y: number, z: number];
+
+export interface Npc {
+  id: string;
+  name: string;
+  fixed_place: Point | null;
+  animations: { walk: string; idle: string } & Partial<Record<string, string>>;
+  place: string | null;
+  activity: "idle" | "travel" | "dwell" | "follow";
+  doing: string | null;
+  outfit: string | null;
+  profile: string | null;
+  talking: boolean;
+  leaves_ms: number | null;
+  yaw: number;
+  position: Point;
+  met: boolean;
+  wander: Waypoint[];
+}
+
+export interface Viewpoint {
+  position: GivenPoint;
+  map?: string;
+  radius_m?: number;
+}
+
+export interface WorldObjects {
+  server_time_ms: number;
+  npcs: Npc[];
+  arriving: Npc[];
+}
+
+export interface RoutePush extends WorldObjects {
+  type: "route";
+  gone: string[];
+}
+
+export interface ReloadedPush {
+  type: "reloaded";
+  pack: string;
+}
+
+/** A later server may push other types too. */
+export type Push = RoutePush | ReloadedPush;
+
+export interface Reply {
+  kind: "greeting" | "answer" | "question" | "refused" | "not_yet" | "unknown" | "chatter" | "generated" | "goodbye";
+  topic: string | null;
+  match: "exact" | "wildcard" | "stem" | "fuzzy" | "none";
+  text: string;
+  beats: { text: string; line_id: string | null; speaker: string; tags: string[] }[];
+  /** In UTF-8 bytes of `text`: see `splitLinks`. */
+  links: { start: number; end: number; topic: string }[];
+  options: { id: string; label: string; heard: boolean }[];
+  events: ({ type: string } & Partial<Record<string, string | number>>)[];
+  npc_id: string;
+  seq: number;
+  open: boolean;
+}
+
+export interface Persona {
+  id: string;
+  name: string;
+  job: string | null;
+  voice: string | null;
+}
+
+export interface Placement {
+  position: GivenPoint;
+  yaw?: number;
+  route?: GivenPoint[];
+}
+
+export interface Placed {
+  npc_id: string;
+  persona: string;
+  position: Point;
+  yaw: number;
+  route: Point[];
+}
+
+export interface Lot {
+  id: string;
+  name: string;
+  map: string;
+  outline: [x: number, z: number][];
+  cap: number;
+  owned: boolean;
+  /** A token sees only its own player here. */
+  owner: string | null;
+  people: Placed[];
+}

@@ -1,0 +1,84 @@
+// tests/server/client_test.py starts the server that this talks to.
+
+import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+
+import WebSocket from "ws";
+
+import { Client, TownView } from "../dist/index.js";
+
+const { BURGH_URL: url, BURGH_KEY: key, BURGH_TOWN: folder } = process.env;
+const game = new Client({ url, key });
+
+async function until(condition) {
+  for (const endMs = Date.now() + 20_000; !condition(); await setTimeout(10)) {
+    assert.ok(Date.now() < endMs, `still not so: ${condition}`);
+  }
+}
+
+/** Once it is given, any socket is open and has been asked through. */
+async function viewOf(t, player, { hasSocket, ...options } = {}) {
+  const { token } = await game.request("POST", "/tokens", { player });
+  let messages = 0;
+  const open = (address, headers) => new WebSocket(address, { headers }).on("message", () => messages++);
+  const client = new Client({ url, ...(options.key ? {} : { token }), openSocket: hasSocket ? open : false, ...options });
+  const pushes = [];
+  const hooks = { onPush: (push) => pushes.push(push), onError: assert.ifError };
+  const view = new TownView(client, { position: [12, 0, 41] }, hooks);
+  t.after(() => view.close());
+  await view.ready;
+  await until(() => !hasSocket || messages > 0);
+  return { client, view, pushes };
+}
+
+test("follows the server's clock, and has people where the server has them", async (t) => {
+  const { client, view } = await viewOf(t, "ana");
+  await setTimeout(300);
+  const before = (await game.request("GET", "/healthz")).server_time_ms;
+  const nowMs = client.clock.now();
+  const { position, gait, animation } = view.character("guard");
+  const after = await game.objects({ position: [12, 41] });
+  assert.ok(nowMs > before - 1000 && nowMs < after.server_time_ms + 1000);
+  const [x] = after.npcs.find(({ id }) => id === "guard").position;
+  assert.ok(Math.abs(x - position[0]) <= Math.abs(after.server_time_ms - nowMs) / 1000 + 0.1);
+  assert.deepEqual([gait, animation], ["Walk", "Walk"]);
+});
+
+test("talks to someone, whom an onlooker is pushed as stopping and going on", async (t) => {
+  const { view } = await viewOf(t, "bo");
+  const onlooker = await viewOf(t, "cy", { hasSocket: true });
+  await assert.rejects(view.talkTo("odile"), { status: 403, code: "out-of-reach" });
+  const talk = await view.talkTo("guard");
+  assert.equal(view.character("guard").gait, "Idle");
+  await until(() => onlooker.view.character("guard").npc.talking);
+  assert.equal(onlooker.view.character("guard").gait, "Idle");
+  assert.equal((await talk.choose("bread")).text, "Rye, from the mill.");
+
+  const { seq } = await talk.say("eggs");
+  await game.request("POST", "/story/dialogue/exchange", { player: "bo", confirmed: true, seq });
+  await assert.rejects(talk.say("bread"), { code: "wrong-seq" });
+  assert.equal((await talk.catchUp()).seq, seq + 1);
+  assert.equal((await talk.say("bye")).open, false);
+  await until(() => [view, onlooker.view].every((each) => each.character("guard").gait === "Walk"));
+  assert.deepEqual([view, onlooker.view].map((each) => each.character("guard").npc.met), [true, false]);
+});
+
+test("keeps a lot, whose people are pushed, as is a reload", async (t) => {
+  const { client, view, pushes } = await viewOf(t, "di", { hasSocket: true, key, player: "di" });
+  await client.setLotOwner("croft", "di");
+  const [persona] = await client.personas();
+  const id = await client.placePersona("croft", persona.id, { position: [2, 22] });
+  await until(() => view.character(id)?.npc.name === persona.name);
+  const [{ people }] = await client.lots("di");
+  await client.movePersona(id, { ...people[0], position: [9, 22] });
+  await until(() => view.character(id).position[0] === 9);
+  await client.removePersona(id);
+  await until(() => !view.character(id));
+  await client.setLotOwner("croft", null);
+  assert.deepEqual(await client.lots("di"), []);
+
+  await writeFile(`${folder}/npcs/late.yaml`, "place: stall");
+  await until(() => view.character("late") && pushes.some(({ type }) => type === "reloaded"));
+});
