@@ -9,7 +9,7 @@ build_packages=(
   libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev
 )
 serve_bench_packages=(python3 postgresql nginx wrk)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev "${serve_bench_packages[@]}")
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev openssl sqlite3 "${serve_bench_packages[@]}")
 lint_packages=(clang-format clang-tidy-22 shellcheck)
 
 as_root() {

@@ -30,8 +30,11 @@ def read_reply(reader):
 class WebSocket:
     """`status` is 101 if it opened. Pushes that come while it waits for a reply are kept in `pushes`."""
 
-    def __init__(self, test, server, path="/socket", receive_bytes=None, **headers):
+    def __init__(self, test, server, path="/socket", receive_bytes=None, tls=None, **headers):
         self.raw = connect(test, server, receive_bytes)
+        if tls:
+            self.raw = tls.wrap_socket(self.raw, server_hostname="127.0.0.1")
+            test.addCleanup(self.raw.close)
         self.reader = self.raw.makefile("rb")
         test.addCleanup(self.reader.close)
         self.pushes = []
