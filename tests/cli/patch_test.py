@@ -67,3 +67,14 @@ class Against(TownTest):
         for old, code in [("nothing.burgh", "no-town"), ("town/npcs/people.yaml", "bad-pack")]:
             found = self.json("check", "town", "--against", old, status=1)["diagnostics"]
             self.assertEqual([(each["code"], each["file"]) for each in found], [(code, old)])
+
+    def test_a_lost_lot_and_a_persona_off_the_roster(self):
+        level = "level: {size_m: [20, 20]}\n"
+        self.write("acres/npcs/jo.yaml", "archetype: true")
+        self.write("acres/town.yaml", level + "lots: {croft: {min: [1, 1], max: [9, 9]}}\nroster: [jo, herald]")
+        self.burgh("build", "acres", "-o", "acres.burgh")
+        self.write("acres/town.yaml", level + "lots: {farm: {min: [1, 1], max: [9, 9]}}\nroster: [herald]")
+        found = {each["code"]: each["message"]
+                 for each in self.json("check", "acres", "--against", "acres.burgh")["diagnostics"]}
+        self.assertEqual(set(found), {"lost-lot", "lost-archetype"})
+        self.assertIn("was: croft", found["lost-lot"])

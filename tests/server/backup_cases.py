@@ -56,6 +56,7 @@ class BackupCases:
         (self.folder / "cut").write_bytes((self.folder / "copy").read_bytes()[:-2000])
         empty = self.other_database()
         for words in (("save", empty.address, "nothing"), ("restore", "cut", empty.address)):
-            self.assertNotEqual(subprocess.run([DEPLOY / "backup.sh", *words], cwd=self.folder, capture_output=True).returncode, 0)
+            done = subprocess.run([DEPLOY / "backup.sh", *words], cwd=self.folder, capture_output=True)
+            self.assertNotEqual(done.returncode, 0)
         self.assertEqual([*self.folder.glob("nothing*"), *self.folder.glob("*.partial-*")], [])
         self.backup("restore", "copy", empty.address)

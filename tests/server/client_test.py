@@ -11,7 +11,8 @@ CLIENT = ROOT / "bindings/typescript"
 
 
 def run_node(test, *words, **env):
-    done = subprocess.run(["node", *words], cwd=CLIENT, env={**os.environ, **env}, capture_output=True, text=True, timeout=200)
+    done = subprocess.run(["node", *words], cwd=CLIENT, env={**os.environ, **env}, capture_output=True, text=True,
+                          timeout=200)
     test.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
 

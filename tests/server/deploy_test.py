@@ -60,7 +60,8 @@ class Nginx(OnPostgres):
             "listen 443": f"listen 127.0.0.1:{self.port}", ":8081": f":{self.replicas[0].port}",
             ":8082": f":{self.replicas[1].port}", "/etc/burgh/tls/": "", "/var/log/nginx/": ""}))
         folders = "".join(f"{kind}_temp_path tmp;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-        self.write("nginx.conf", f"daemon off; pid pid; events {{}} http {{ access_log off; {folders} include burgh.conf; }}")
+        self.write("nginx.conf",
+                   f"daemon off; pid pid; events {{}} http {{ access_log off; {folders} include burgh.conf; }}")
         self.folder.chmod(0o755)
         nginx = shutil.which("nginx") or "/usr/sbin/nginx"
         run_until_the_end(self, [nginx, "-p", self.folder, "-c", "nginx.conf", "-e", "error.log"], self.port)
@@ -68,7 +69,8 @@ class Nginx(OnPostgres):
     def ask(self, method, path, body=None, token=KEY):
         connection = http.client.HTTPSConnection("127.0.0.1", self.port, context=self.tls, timeout=30)
         try:
-            connection.request(method, path, body and json.dumps(body), {"Authorization": f"Bearer {token}"} if token else {})
+            connection.request(method, path, body and json.dumps(body),
+                               {"Authorization": f"Bearer {token}"} if token else {})
             reply = connection.getresponse()
             text = reply.read()
             return reply.status, json.loads(text) if reply.headers.get_content_type() == "application/json" else None
@@ -129,7 +131,8 @@ class SystemdUnit(OnSqlite):
         env = {**os.environ, **dict(re.findall(r"^(\w+)=(.*)$", settings, re.MULTILINE))}
         command = re.search(r"^ExecStart=(.*)$", self.unit, re.MULTILINE)[1].replace("%i", str(port))
         words = [string.Template(word).substitute(env) for word in shlex.split(command)]
-        self.assertIn(b"a key has", subprocess.run(words, cwd=self.folder, env=env, capture_output=True, timeout=60).stderr)
+        keyless = subprocess.run(words, cwd=self.folder, env=env, capture_output=True, timeout=60)
+        self.assertIn(b"a key has", keyless.stderr)
 
         server = run_until_the_end(self, words, port, cwd=self.folder, env={**env, "BURGH_KEY": KEY},
                                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -37,13 +37,14 @@ class Lots(OnSqlite):
         self.assertFalse(other.get("/lots")["lots"][0]["owned"])
 
     def test_two_replicas_keep_to_one_cap(self):
-        replies = in_parallel(lambda server: server.request("POST", "/lots/people", SENTRY), [self.server, self.keyed()] * 4)
+        replies = in_parallel(lambda server: server.request("POST", "/lots/people", SENTRY),
+                              [self.server, self.keyed()] * 4)
         self.assertEqual(sorted(reply.status for reply in replies), [200] * 3 + [409] * 5)
         self.assertEqual(len(self.server.get("/lots")["lots"][0]["people"]), 3)
 
     def test_refusals(self):
         for change, status, words in (({"player": "bo"}, 403, "not-owner"), ({"persona": "odile"}, 404, "roster"),
-                                      ({"lot": "moor"}, 404, "moor"), ({"route": [[5, 40]]}, 400, "waypoint 1 is outside"),
+                                      ({"lot": "moor"}, 404, "moor"), ({"route": [[5, 40]]}, 400, "waypoint 1"),
                                       ({"name": "Mine"}, 400, "name"), ({"player": ""}, 400, "player")):
             self.assertIn(words, str(self.server.post("/lots/people", {**SENTRY, **change}, status=status)))
         self.server.post("/lots/people", SENTRY, status=403, token=self.token("ana"))

@@ -46,7 +46,8 @@ def faults(document, schema, value, path="$"):
     if value is not None and ("properties" in schema or "additionalProperties" in schema):
         for key, member in value.items():
             inner = schema.get("properties", {}).get(key, schema.get("additionalProperties", False))
-            found += [f"{path}.{key} is not described"] if inner is False else faults(document, inner, member, f"{path}.{key}")
+            where = f"{path}.{key}"
+            found += [f"{where} is not described"] if inner is False else faults(document, inner, member, where)
     return found
 
 
@@ -70,11 +71,13 @@ class OpenApi(OnSqlite):
         operation = self.operations[method, path]
         reply = self.server.request(method, path, body, token=token, **query)
         self.assertEqual(reply.status, status, f"{method} {path}: {reply.text}")
-        content = resolve(self.document, operation["responses"][str(status) if status < 300 else "default"]).get("content")
+        response = operation["responses"][str(status) if status < 300 else "default"]
+        content = resolve(self.document, response).get("content")
         if content is None:
             self.assertEqual(reply.text, "")
         else:
-            self.hold(content[reply.headers.get_content_type()]["schema"], reply.text if reply.json is None else reply.json)
+            schema = content[reply.headers.get_content_type()]["schema"]
+            self.hold(schema, reply.text if reply.json is None else reply.json)
         if status < 300:
             self.succeeded.add((method, path))
             parameters = operation.get("parameters", [])
@@ -109,9 +112,11 @@ class OpenApi(OnSqlite):
         ana = {"player": "ana", "position": BESIDE["odile"]}
         self.call("GET", "/story/dialogue", player="ana")
         self.call("POST", "/story/dialogue/start", {**ana, "npc_id": "guard"}, status=403)
-        self.call("POST", "/story/dialogue/start", {**ana, "npc_id": "odile", "name": "Ana", "lang": "en", "map": "main"})
+        self.call("POST", "/story/dialogue/start",
+                  {**ana, "npc_id": "odile", "name": "Ana", "lang": "en", "map": "main"})
         self.assertTrue(self.call("POST", "/story/dialogue/choose", {**ana, "choice": "bread", "seq": 1})["links"])
-        self.assertTrue(self.call("POST", "/story/dialogue/say", {**ana, "text": "eggs", "seq": 2, "game": {"gold": 1}})["events"])
+        offer = self.call("POST", "/story/dialogue/say", {**ana, "text": "eggs", "seq": 2, "game": {"gold": 1}})
+        self.assertTrue(offer["events"])
         self.call("POST", "/story/dialogue/say", {**ana, "text": "eggs", "seq": 0}, status=409)
         self.call("POST", "/story/dialogue/exchange", {"player": "ana", "confirmed": True, "seq": 3})
         self.call("POST", "/story/dialogue/cue",
@@ -126,7 +131,8 @@ class OpenApi(OnSqlite):
         self.call("GET", "/lots", lot="croft", after="a")
         self.call("PUT", "/lots/owner", {"lot": "croft", "player": "ana"}, status=204)
         placed = self.call("POST", "/lots/people", {"lot": "croft", "persona": "herald", "position": [2, 22], "yaw": 1})
-        self.call("PUT", "/lots/people", {**placed, "player": "ana", "position": [2, 0, 22], "route": [[9, 22]]}, status=204)
+        self.call("PUT", "/lots/people", {**placed, "player": "ana", "position": [2, 0, 22], "route": [[9, 22]]},
+                  status=204)
         self.assertTrue(self.call("GET", "/lots", owner="ana")["lots"][0]["people"])
         self.assertEqual(self.call("GET", "/story/player", player="ana")["lots"], ["croft"])
         self.call("DELETE", "/lots/people", status=204, **placed)
@@ -138,7 +144,8 @@ class OpenApi(OnSqlite):
         self.succeeded.add(("GET", "/socket"))
         self.hold("Objects", self.hold("SocketReply", socket.request("/world/objects?x=10&z=10"))["body"])
         self.hold("Error", self.hold("SocketReply", socket.request("/nowhere"))["body"])
-        self.call("POST", "/story/overrides", {"npc_id": "odile", "order": "send", "place": "home", "away": True}, status=204)
+        self.call("POST", "/story/overrides", {"npc_id": "odile", "order": "send", "place": "home", "away": True},
+                  status=204)
         self.assertTrue(self.hold("Push", socket.next_push())["npcs"])
         self.write("market/npcs/late.yaml", "place: stall")
         while self.hold("Push", socket.next_push())["type"] != "reloaded":
@@ -148,7 +155,8 @@ class OpenApi(OnSqlite):
         self.talk()
         self.keep_a_lot()
         self.use_a_socket()
-        self.assertTrue(self.call("GET", "/world/objects", x=10, y=0, z=10, map="main", radius_m=50, player="ana")["npcs"])
+        seen = self.call("GET", "/world/objects", x=10, y=0, z=10, map="main", radius_m=50, player="ana")
+        self.assertTrue(seen["npcs"])
         self.call("GET", "/world/objects", status=400)
         self.call("DELETE", "/story/overrides", status=204, npc_id="odile")
         self.call("POST", "/story/facts", {"set": {"rain": 1}, "from_ms": 0})

@@ -93,7 +93,8 @@ export class Client {
     const lots: Lot[] = [];
     let after: string | undefined;
     do {
-      const page = await this.request<{ lots: Lot[]; next: string | null }>("GET", withQuery("/lots", { owner, after }));
+      const path = withQuery("/lots", { owner, after });
+      const page = await this.request<{ lots: Lot[]; next: string | null }>("GET", path);
       lots.push(...page.lots);
       after = page.next ?? undefined;
     } while (after !== undefined);
@@ -140,7 +141,8 @@ export class Client {
       response = await send(this.#url + path, { method, headers, body: JSON.stringify(body), signal: abort.signal });
       text = await response.text();
     } catch (cause) {
-      throw new BurghError(0, abort.signal.aborted ? "timeout" : "unreachable", `no answer from ${this.#url}`, { cause });
+      const code = abort.signal.aborted ? "timeout" : "unreachable";
+      throw new BurghError(0, code, `no answer from ${this.#url}`, { cause });
     } finally {
       cancel();
     }

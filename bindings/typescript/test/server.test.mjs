@@ -19,11 +19,11 @@ async function until(condition) {
 }
 
 /** Once it is given, any socket is open and has been asked through. */
-async function viewOf(t, player, { hasSocket, ...options } = {}) {
+async function viewOf(t, player, { hasSocket = false, ...options } = {}) {
   const { token } = await game.request("POST", "/tokens", { player });
   let messages = 0;
   const open = (address, headers) => new WebSocket(address, { headers }).on("message", () => messages++);
-  const client = new Client({ url, ...(options.key ? {} : { token }), openSocket: hasSocket ? open : false, ...options });
+  const client = new Client({ url, ...(options.key ? {} : { token }), openSocket: hasSocket && open, ...options });
   const pushes = [];
   const hooks = { onPush: (push) => pushes.push(push), onError: assert.ifError };
   const view = new TownView(client, { position: [12, 0, 41] }, hooks);

@@ -51,7 +51,8 @@ test("does not trust an answer that was slow in one direction", async () => {
 });
 
 test("walks a route facing the way it goes, and says Walk or Idle", async () => {
-  const server = serverOf(npc([[-5, 0, 0], [2, 0, 0], [6, 4, 0], [8, 4, 0], [10, 4, -2], [10.001, 50, 50], [99, 50, 50]]));
+  const route = [[-5, 0, 0], [2, 0, 0], [6, 4, 0], [8, 4, 0], [10, 4, -2], [10.001, 50, 50], [99, 50, 50]];
+  const server = serverOf(npc(route));
   const view = await server.view();
   const seen = [];
   for (const spanMs of [1000, 2000, 4000, 2000, 1000.5, 1000]) {
@@ -201,7 +202,7 @@ test("sends lines in order, and a lost one again with the same seq", async () =>
 test("catches up with what the game's server has had her say", async () => {
   const { server, talk } = await talking();
   const reply = { npc_id: "odile", seq: 7, open: true, text: "A bargain." };
-  server.instead = ({ method }) => (method === "GET" ? [200, { reply, open: true }] : [409, { error: { code: "wrong-seq" } }]);
+  server.instead = ({ body }) => (body ? [409, { error: { code: "wrong-seq" } }] : [200, { reply, open: true }]);
   await assert.rejects(talk.say("bread"), { status: 409 });
   assert.deepEqual([talk.reply, talk.isOpen], [reply, true]);
   server.instead = () => [200, { reply: { ...reply, npc_id: "tobias" }, open: true, ...server.objects() }];

@@ -13,7 +13,7 @@ more_shorthand:
 components:
   securitySchemes:
     key: {type: http, scheme: bearer, description: For the game's own server.}
-    token: {type: http, scheme: bearer, description: "From POST /tokens. It acts as one player, and changes no town."}
+    token: {type: http, scheme: bearer, description: "From POST /tokens. For one player, who cannot change the town."}
   responses:
     Refusal:
       description: >-
@@ -171,7 +171,12 @@ components:
           items:
             type: object
             required: [npc_id, persona, position, yaw, route]
-            properties: {npc_id: *text, persona: *text, position: *point, yaw: *yaw, route: {type: array, items: *point}}
+            properties:
+              npc_id: *text
+              persona: *text
+              position: *point
+              yaw: *yaw
+              route: {type: array, items: *point}
     Roster:
       type: object
       required: [personas]

@@ -355,4 +355,6 @@ paths:
     get:
       operationId: getOpenApi
       summary: This document
-      responses: {<<: *refused, "200": {description: The document., content: {application/json: {schema: {type: object}}}}}
+      responses:
+        <<: *refused
+        "200": {description: The document., content: {application/json: {schema: {type: object}}}}

@@ -269,6 +269,25 @@ TEST_F(Lots, EachShippedPersonaHasAVoiceAndASecret) {
   EXPECT_EQ(voices.size(), 6U);
 }
 
+TEST(Flats, KeepToTheirOwnFloor) {
+  World world(make_pack(R"(
+level: {file: floors.obj}
+roster: herald
+lots:
+  shop: {min: [1, 1], max: [9, 9], top_m: 1}
+  flat: {min: [1, 1], max: [9, 9], bottom_m: 3}
+)",
+                        {{"floors.obj",
+                          "v 0 0 0\nv 0 0 20\nv 20 0 20\nv 20 0 0\nf 1 2 3 4\n"
+                          "v 0 4 0\nv 0 4 10\nv 10 4 10\nv 10 4 0\nf 5 6 7 8\n"}}));
+  const auto height = [&](const std::string& lot, burgh_vec3 point) {
+    return world.where(world.place_persona(nullptr, lot, "herald", {.position = point}), 0).pose.spot.position.y;
+  };
+  EXPECT_EQ(refusal_of([&] { height("shop", {5, 4, 5}); }).second, "her place is outside the lot");
+  EXPECT_NEAR(height("shop", xz(5, 5)), 0, 0.01);
+  EXPECT_NEAR(height("flat", xz(5, 5)), 4, 0.01);
+}
+
 TEST(Newcomers, TakeTheirArchetypesName) {
   World world(make_pack("level: {size_m: [9, 9]}", {{"npcs/all.yaml", R"(
 - {id: pedlar, archetype: true, name: A Pedlar, place: [2, 2]}
