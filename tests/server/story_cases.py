@@ -149,7 +149,7 @@ class StoryCases:
         change_flags(server, "bo", set={"stays": 1})
         exported = other.get("/story/player", player=player)
         (self.folder / "ana.save").write_bytes(bytes.fromhex(exported.pop("save_hex")))
-        self.assertEqual(exported, {"format": 1, "player": player, "flags": {"loaves": 1}, "met": ["guard"],
+        self.assertEqual(exported, {"format": 1, "player": player, "flags": {"loaves": 1}, "met": ["guard"], "lots": [],
                                     "learned": ["mill"], "overridden": ["odile"], "kept": {"@name": "Ana"},
                                     "last_reply": reply})
         self.assertIn("You again.", self.burgh("talk", "market", "guard", "--player", player,
