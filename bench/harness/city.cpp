@@ -66,9 +66,9 @@ class Citizen {
     home_ = {static_cast<int>(random_.below(blocks_)), static_cast<int>(random_.below(blocks_))};
   }
 
-  std::string commuter() {
+  std::string commuter(int blocks_to_work) {
     const std::string home = pavement(home_);
-    const std::string work = pavement(near_home(3));
+    const std::string work = pavement(near_home(blocks_to_work));
     const std::string inn = pavement(near_home(2));
     const std::int64_t starts_s = 7 * 3600 + 1800 + random_.below(3 * 3600);
     return fmt::format(
@@ -82,6 +82,12 @@ class Citizen {
   std::string wanderer() {
     return fmt::format("  place: {}\n  movement: {{kind: wander, radius_m: 14, speed_m_s: 1.0, pause_s: 4}}\n",
                        pavement(home_));
+  }
+
+  std::string roamer() {
+    const std::string place = pavement(home_);
+    return fmt::format("  place: {}\n  movement: {{kind: wander, radius_m: 25, speed_m_s: {:.2f}, pause_s: 4}}\n",
+                       place, random_.between(1, 1.6F));
   }
 
   /// Round the home block.
@@ -124,7 +130,13 @@ std::string characters_file(const City& city) {
     if (city.count > 1) text += fmt::format("  count: {}\n", city.count);
     if (city.talk != nullptr) text += "  talk: citizen\n";
     Citizen citizen(city, i);
-    text += i % 10 < 6 ? citizen.commuter() : i % 10 < 9 ? citizen.wanderer() : citizen.guard();
+    if (i % 10 == 9) {
+      text += citizen.guard();
+    } else if (city.busy) {
+      text += i % 10 < 2 ? citizen.commuter(1) : citizen.roamer();
+    } else {
+      text += i % 10 < 6 ? citizen.commuter(3) : citizen.wanderer();
+    }
   }
   return text;
 }

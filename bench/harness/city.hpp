@@ -14,6 +14,8 @@ struct City {
   int count = 1;               ///< Residents made from each.
   int built_one_in = 1;        ///< The other blocks are open ground, which is quick to bake.
   const char* talk = nullptr;  ///< The text of a talk file for all to share.
+  /// Seven of ten roam far, each at her own speed, and commuters work near home. So most walk, however small the city.
+  bool busy = false;
 };
 
 /// Writes the city as a town's files in the build tree, and compiles them as `burgh build` does.

@@ -90,4 +90,16 @@ std::unique_ptr<dtNavMesh> detour_mesh(const Pack& pack) {
   return mesh;
 }
 
+dtCrowdAgentParams agent_params(const Pack& pack) {
+  const auto& walker = pack.only<Walker>();
+  return {.radius = walker.radius_m,
+          .height = walker.height_m,
+          .maxAcceleration = 8,
+          .maxSpeed = 1.4F,
+          .collisionQueryRange = walker.radius_m * 12,
+          .pathOptimizationRange = walker.radius_m * 30,
+          .updateFlags =
+              DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE | DT_CROWD_OPTIMIZE_VIS | DT_CROWD_OPTIMIZE_TOPO};
+}
+
 }  // namespace burgh::bench

@@ -8,7 +8,6 @@
 
 #include "harness/detour_mesh.hpp"
 #include "harness/harness.hpp"
-#include "runtime/pack/map_records.hpp"
 
 namespace burgh::bench {
 namespace {
@@ -34,18 +33,6 @@ struct Order {
   Floats target{};
   float speed_m_s = 0;
 };
-
-/// As in Recast's demo, but for its optional separation.
-dtCrowdAgentParams agent_params(const Walker& walker) {
-  return {.radius = walker.radius_m,
-          .height = walker.height_m,
-          .maxAcceleration = 8,
-          .maxSpeed = 1.4F,
-          .collisionQueryRange = walker.radius_m * 12,
-          .pathOptimizationRange = walker.radius_m * 30,
-          .updateFlags =
-              DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE | DT_CROWD_OPTIMIZE_VIS | DT_CROWD_OPTIMIZE_TOPO};
-}
 
 void add_orders(const dtCrowd& crowd, int agent, const std::vector<burgh_waypoint>& route,
                 std::vector<std::vector<Order>>& orders) {
@@ -75,7 +62,7 @@ void tick(dtCrowd& crowd, const std::vector<Order>& orders) {
 PeerRun run_detour_crowd(const Pack& pack, const World& world, std::int64_t start_ms, int ticks) {
   const int agents = static_cast<int>(world.describe().resident_count);
   const auto mesh = detour_mesh(pack);
-  const dtCrowdAgentParams params = agent_params(pack.only<Walker>());
+  const dtCrowdAgentParams params = agent_params(pack);
   dtCrowd crowd;
   if (!crowd.init(agents, params.radius, mesh.get())) throw std::runtime_error("DetourCrowd did not start");
 

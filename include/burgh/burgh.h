@@ -328,7 +328,8 @@ typedef enum burgh_order {
   BURGH_ORDER_PUT = 2,     /* She is at the target at once. */
   BURGH_ORDER_SEND = 3,    /* She walks to the target. */
   BURGH_ORDER_HOLD = 4,    /* She stands where she is. */
-  BURGH_ORDER_TAKE = 5     /* The game moves her, and gives this order again to say where. She may be off the ground. */
+  BURGH_ORDER_TAKE = 5,    /* The game moves her, and gives this order again to say where. She may be off the ground. */
+  BURGH_ORDER_FOLLOW = 6   /* She keeps a resident or a player company. */
 } burgh_order;
 
 /* Start from all zeros. */
@@ -341,6 +342,9 @@ typedef struct burgh_override {
   const float* yaw;  /* Which way she faces there. Null leaves it to her. */
   const char* doing; /* What she does there, or null. */
   bool away;         /* She is out of sight once she is there. */
+  /* Whom she follows: one of the two. Burgh learns where a player is from his observer. */
+  burgh_resident leader;
+  const char* leader_player;
 } burgh_override;
 
 /* It lasts until her next in the same view. */
@@ -417,6 +421,125 @@ BURGH_API burgh_result burgh_place_persona(burgh_world world, const char* player
 BURGH_API burgh_result burgh_move_persona(burgh_world world, const char* player, burgh_resident resident,
                                           const burgh_placement* placement);
 BURGH_API burgh_result burgh_remove_persona(burgh_world world, const char* player, burgh_resident resident);
+
+/* ---- Bodies ----
+ *
+ * People near an observer get a body, which walks her plan through the crowd and round the game's solids. Step, then
+ * read the bodies and the events. Nothing here is saved. Handles belong to their world, and outlast a load and a new
+ * pack. */
+
+typedef void burgh_job(void* context, uint32_t index);
+
+typedef struct burgh_body_settings {
+  size_t size;
+  float radius_m;           /* People get a body this near to an observer. 60. */
+  float hysteresis_m;       /* They lose it this much further off. 10. */
+  uint32_t most_bodies;     /* The nearest are preferred. 1,000. */
+  uint32_t spawns_per_tick; /* A tick is 17 ms of your clock. 8. */
+  bool everyone;            /* All who are present get a body, wherever they are. */
+  uint32_t workers;         /* Threads, counting yours. 1. No result depends on them. */
+  /* Your job system, in place of `workers`. It calls job(context, index) once for each index below `count`, on any
+   * threads, and returns when all are done. Starting them in order is quickest. */
+  void (*run_jobs)(void* user, burgh_job* job, void* context, uint32_t count);
+  void* user;
+} burgh_body_settings;
+
+BURGH_API burgh_body_settings burgh_default_body_settings(void);
+BURGH_API burgh_result burgh_set_body_settings(burgh_world world, const burgh_body_settings* settings);
+
+/* A player or a camera. */
+typedef struct burgh_observer {
+  uint32_t slot;
+  uint32_t generation;
+} burgh_observer;
+
+/* Start from all zeros. */
+typedef struct burgh_observer_def {
+  size_t size;         /* sizeof(burgh_observer_def), so that it can grow. */
+  burgh_spot spot;     /* At the feet. */
+  float body_radius_m; /* People keep clear of it. 0 for a camera, and 2 at most. */
+  const char* player;  /* Who it is, so that people can follow him. Null for a camera. */
+  const char* zone;    /* Everyone whose `zones` name it has a body, however far off. Null for none. */
+} burgh_observer_def;
+
+BURGH_API burgh_result burgh_add_observer(burgh_world world, const burgh_observer_def* def, burgh_observer* observer);
+BURGH_API burgh_result burgh_move_observer(burgh_world world, burgh_observer observer, burgh_spot spot,
+                                           const char* zone);
+BURGH_API burgh_result burgh_remove_observer(burgh_world world, burgh_observer observer);
+
+/* An upright box that no body enters, such as a cart. One that comes onto a body shoves it out. */
+typedef struct burgh_solid {
+  uint32_t slot;
+  uint32_t generation;
+} burgh_solid;
+
+/* Start from all zeros. */
+typedef struct burgh_solid_def {
+  size_t size;       /* sizeof(burgh_solid_def), so that it can grow. */
+  burgh_spot base;   /* The middle of its underside. */
+  burgh_vec3 size_m; /* Width, height and length, each 1,000 at most. */
+  float yaw;         /* Of its length. */
+} burgh_solid_def;
+
+BURGH_API burgh_result burgh_add_solid(burgh_world world, const burgh_solid_def* def, burgh_solid* solid);
+BURGH_API burgh_result burgh_move_solid(burgh_world world, burgh_solid solid, burgh_spot base, float yaw);
+BURGH_API burgh_result burgh_remove_solid(burgh_world world, burgh_solid solid);
+
+/* A place that the town's files do not have, such as a juggler's pitch. It draws the bodies of free people. */
+typedef struct burgh_attraction {
+  uint32_t slot;
+  uint32_t generation;
+} burgh_attraction;
+
+/* Start from all zeros. */
+typedef struct burgh_attraction_def {
+  size_t size; /* sizeof(burgh_attraction_def), so that it can grow. */
+  burgh_spot spot;
+  float appeal;     /* As a tag's: 0.5 is ordinary, and 1 draws well. */
+  uint32_t slots;   /* How many it holds. */
+  const float* yaw; /* Which way they face there. Null leaves it to them. */
+} burgh_attraction_def;
+
+BURGH_API burgh_result burgh_add_attraction(burgh_world world, const burgh_attraction_def* def,
+                                            burgh_attraction* attraction);
+BURGH_API burgh_result burgh_remove_attraction(burgh_world world, burgh_attraction attraction);
+
+/* Moves the bodies on to a moment. After more than 5 s, or a step back, they are put where the plan has them. */
+BURGH_API burgh_result burgh_step(burgh_world world, int64_t time_ms);
+
+typedef struct burgh_body {
+  burgh_resident resident;
+  burgh_pose pose;
+  burgh_vec3 velocity_m_s;
+} burgh_body;
+
+/* Every body, as of the last step. They last until the world's next burgh_bodies. */
+BURGH_API burgh_result burgh_bodies(burgh_world world, const burgh_body** bodies, size_t* count);
+
+typedef enum burgh_body_event_kind {
+  BURGH_BODY_SPAWN = 0,
+  BURGH_BODY_DESPAWN = 1,
+  BURGH_BODY_ARRIVE = 2,   /* She has come to rest at the end of a walk. */
+  BURGH_BODY_ACTIVITY = 3, /* Her activity has changed. */
+  BURGH_BODY_JUMP = 4,     /* She is about to jump over a solid. */
+  BURGH_BODY_STUCK = 5,    /* She has given up on her goal. */
+  BURGH_BODY_WARP = 6      /* She is elsewhere at once: by a link, an order, a load or a jump in time. */
+} burgh_body_event_kind;
+
+typedef struct burgh_body_event {
+  uint8_t kind;     /* A burgh_body_event_kind. */
+  uint8_t activity; /* A burgh_activity. */
+  burgh_resident resident;
+  burgh_spot spot;
+  int64_t time_ms;
+  const char* place; /* Where she arrives or dwells, or null. */
+} burgh_body_event;
+
+/* What happened in the last step, in order. They last until the world's next burgh_body_events. */
+BURGH_API burgh_result burgh_body_events(burgh_world world, const burgh_body_event** events, size_t* count);
+
+/* For a body that your own physics moves by its `velocity_m_s`: where it had got to at the time of the last step. */
+BURGH_API burgh_result burgh_report_body(burgh_world world, burgh_resident resident, burgh_spot spot);
 
 /* ---- Conversation ----
  *

@@ -181,6 +181,25 @@ class World {
   }
   void remove_persona(const char* player, burgh_resident resident) { call(burgh_remove_persona, player, resident); }
 
+  void set_body_settings(const burgh_body_settings& settings) { call(burgh_set_body_settings, &settings); }
+  burgh_observer add_observer(burgh_observer_def def) { return add<burgh_observer>(burgh_add_observer, def); }
+  void move_observer(burgh_observer observer, burgh_spot spot, const char* zone = nullptr) {
+    call(burgh_move_observer, observer, spot, zone);
+  }
+  void remove_observer(burgh_observer observer) { call(burgh_remove_observer, observer); }
+  burgh_solid add_solid(burgh_solid_def def) { return add<burgh_solid>(burgh_add_solid, def); }
+  void move_solid(burgh_solid solid, burgh_spot base, float yaw) { call(burgh_move_solid, solid, base, yaw); }
+  void remove_solid(burgh_solid solid) { call(burgh_remove_solid, solid); }
+  burgh_attraction add_attraction(burgh_attraction_def def) { return add<burgh_attraction>(burgh_add_attraction, def); }
+  void remove_attraction(burgh_attraction attraction) { call(burgh_remove_attraction, attraction); }
+  void step(std::int64_t time_ms) { call(burgh_step, time_ms); }
+  /// These two are not copied: each lasts until it is next called.
+  [[nodiscard]] std::span<const burgh_body> bodies() const { return lent<burgh_body>(burgh_bodies); }
+  [[nodiscard]] std::span<const burgh_body_event> body_events() const {
+    return lent<burgh_body_event>(burgh_body_events);
+  }
+  void report_body(burgh_resident resident, burgh_spot spot) { call(burgh_report_body, resident, spot); }
+
   /// These fill in the turn's `size`. A reply is not copied: it lasts until the world gives another.
   const burgh_reply& greet(const burgh_turn& turn) { return reply(burgh_greet, turn); }
   const burgh_reply& say(const burgh_turn& turn, std::string_view line) {
@@ -261,11 +280,21 @@ class World {
     return value;
   }
   template <class T, class Function, class... Arguments>
-  std::vector<T> list(Function function, Arguments... arguments) const {
+  std::span<const T> lent(Function function, Arguments... arguments) const {
     const T* items = nullptr;
     std::size_t count = 0;
     call(function, arguments..., &items, &count);
-    return {items, items + count};
+    return {items, count};
+  }
+  template <class T, class Function, class... Arguments>
+  std::vector<T> list(Function function, Arguments... arguments) const {
+    const std::span<const T> items = lent<T>(function, arguments...);
+    return {items.begin(), items.end()};
+  }
+  template <class Handle, class Function, class Definition>
+  Handle add(Function function, Definition def) {
+    def.size = sizeof def;
+    return get<Handle>(function, &def);
   }
 
   TownPack pack_;

@@ -58,18 +58,23 @@ double Arguments::number(std::string_view name, double least, double most) const
   wrong_usage(fmt::format("{} takes a number from {} to {}, not \"{}\"", name, least, most, text(name)));
 }
 
-std::vector<float> Arguments::point(std::string_view name) const {
-  const std::string given = text(name);
+std::vector<float> parse_numbers(std::string_view given) {
   std::vector<float> numbers;
   bool readable = true;
   for (std::size_t start = 0; readable && start <= given.size();) {
     const std::size_t end = std::min(given.find(',', start), given.size());
-    const std::optional<double> value = parse_number(std::string_view(given).substr(start, end - start));
+    const std::optional<double> value = parse_number(given.substr(start, end - start));
     readable = value && std::abs(*value) <= kFarthestM;
     if (readable) numbers.push_back(static_cast<float>(value.value_or(0)));
     start = end + 1;
   }
-  if (readable && (numbers.size() == 2 || numbers.size() == 3)) return numbers;
+  return readable ? numbers : std::vector<float>();
+}
+
+std::vector<float> Arguments::point(std::string_view name) const {
+  const std::string given = text(name);
+  std::vector<float> numbers = parse_numbers(given);
+  if (numbers.size() == 2 || numbers.size() == 3) return numbers;
   wrong_usage(fmt::format("{} takes a point in metres, X,Z or X,Y,Z, not \"{}\"", name, given));
 }
 

@@ -52,6 +52,9 @@ class Arguments {
 /// A finite number, whatever the locale.
 std::optional<double> parse_number(std::string_view text);
 
+/// Metres with commas between them; none if any is not a number, or is absurd.
+std::vector<float> parse_numbers(std::string_view given);
+
 struct Command {
   std::string name;
   std::string summary;
@@ -65,6 +68,7 @@ Command build_command();
 Command where_command();
 Command why_command();
 Command route_command();
+Command sim_command();
 Command path_command();
 Command map_command();
 Command talk_command();

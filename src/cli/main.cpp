@@ -41,7 +41,7 @@ int run(const Command& command, const Arguments& arguments) {
 int main(int argc, char** argv) {
   using namespace burgh::cli;
   std::vector<Command> commands{new_command(),   check_command(), build_command(), where_command(), why_command(),
-                                route_command(), path_command(),  map_command(),   talk_command()};
+                                route_command(), sim_command(),   path_command(),  map_command(),   talk_command()};
 #ifdef BURGH_HAS_SERVER
   commands.push_back(serve_command());
 #endif

@@ -1,4 +1,4 @@
-#include <array>
+#include "cli/where.hpp"
 
 #include <fmt/core.h>
 
@@ -9,8 +9,6 @@
 
 namespace burgh::cli {
 namespace {
-
-constexpr std::array<std::string_view, 4> kActivities{"idle", "travel", "dwell", "follow"};
 
 std::vector<burgh_resident> residents_asked_for(const Arguments& arguments, const World& world, std::int64_t time_ms) {
   const std::optional<Circle> circle = chosen_circle(arguments, world);
@@ -23,9 +21,9 @@ std::vector<burgh_resident> residents_asked_for(const Arguments& arguments, cons
   return world.residents_near(circle->centre, circle->radius_m, time_ms, static_cast<std::int64_t>(soon_s * 1000));
 }
 
-void add_resident(Json& json, const World& world, burgh_resident resident, std::int64_t time_ms) {
+void add_resident(Json& json, const World& world, const Sighting& sighting, std::int64_t time_ms) {
+  const auto& [resident, status] = sighting;
   const burgh_resident_info info = world.describe(resident);
-  const burgh_status status = world.where(resident, time_ms);
   json.open_object().key("id").string(info.id).key("name").string(info.name);
   json.key("present").boolean(status.pose.present).key("map").string(world.map_id(status.pose.spot.map));
   json.key("position").point(status.pose.spot.position).key("yaw").number(status.pose.yaw);
@@ -45,18 +43,6 @@ void add_resident(Json& json, const World& world, burgh_resident resident, std::
   (change_ms == BURGH_NEVER ? json.null() : json.integer(change_ms)).close_object();
 }
 
-void print_where_json(const World& world, const std::vector<burgh_resident>& residents, std::int64_t time_ms) {
-  const burgh_clock clock = world.read_clock(time_ms);
-  Json json;
-  json.open_object().key("time_ms").integer(time_ms).key("day").integer(clock.day);
-  json.key("clock").string(clock_text(world, time_ms));
-  json.key("weekday").string_or_null(text_of(clock.weekday)).key("season").string_or_null(text_of(clock.season));
-  json.key("festival").string_or_null(text_of(clock.festival)).key("period").string_or_null(text_of(clock.period));
-  json.key("night").boolean(clock.night).key("npcs").open_array();
-  for (const burgh_resident resident : residents) add_resident(json, world, resident, time_ms);
-  json.close_array().close_object().print();
-}
-
 std::string whereabouts(const burgh_status& status) {
   if (!status.pose.present) return "away";
   if (status.place != nullptr) return fmt::format("at {}", status.place);
@@ -64,7 +50,38 @@ std::string whereabouts(const burgh_status& status) {
   return status.pose.activity == BURGH_IDLE ? "standing" : "walking";
 }
 
-void print_where(const World& world, const std::vector<burgh_resident>& residents, std::int64_t time_ms) {
+int run_where(const Arguments& arguments) {
+  World world = open_town(arguments);
+  const std::int64_t time_ms = chosen_time(arguments, world);
+  set_facts(arguments, world, time_ms, time_ms);
+  std::vector<Sighting> sightings;
+  for (const burgh_resident resident : residents_asked_for(arguments, world, time_ms)) {
+    sightings.push_back({resident, world.where(resident, time_ms)});
+  }
+  if (arguments.has("--json")) {
+    Json json;
+    add_where(json.open_object(), world, sightings, time_ms);
+    json.close_object().print();
+  } else {
+    print_where(world, sightings, time_ms);
+  }
+  return kDone;
+}
+
+}  // namespace
+
+void add_where(Json& json, const World& world, const std::vector<Sighting>& sightings, std::int64_t time_ms) {
+  const burgh_clock clock = world.read_clock(time_ms);
+  json.key("time_ms").integer(time_ms).key("day").integer(clock.day);
+  json.key("clock").string(clock_text(world, time_ms));
+  json.key("weekday").string_or_null(text_of(clock.weekday)).key("season").string_or_null(text_of(clock.season));
+  json.key("festival").string_or_null(text_of(clock.festival)).key("period").string_or_null(text_of(clock.period));
+  json.key("night").boolean(clock.night).key("npcs").open_array();
+  for (const Sighting& sighting : sightings) add_resident(json, world, sighting, time_ms);
+  json.close_array();
+}
+
+void print_where(const World& world, const std::vector<Sighting>& sightings, std::int64_t time_ms) {
   const burgh_clock clock = world.read_clock(time_ms);
   std::string heading = fmt::format("{}, day {}, {}", world.describe().name, clock.day, clock_text(world, time_ms));
   for (const char* part : {clock.weekday, clock.period, clock.festival}) {
@@ -73,26 +90,14 @@ void print_where(const World& world, const std::vector<burgh_resident>& resident
   fmt::print("{}\n", printable(heading));
 
   std::vector<std::vector<std::string>> rows;
-  for (const burgh_resident resident : residents) {
+  for (const auto& [resident, status] : sightings) {
     const burgh_resident_info info = world.describe(resident);
-    const burgh_status status = world.where(resident, time_ms);
     rows.push_back({info.id, info.name, whereabouts(status), text_of(status.doing),
                     status.pose.present ? spot_text(world, status.pose.spot) : ""});
   }
   if (rows.empty()) rows.push_back({"nobody"});
   print_table(rows);
 }
-
-int run_where(const Arguments& arguments) {
-  World world = open_town(arguments);
-  const std::int64_t time_ms = chosen_time(arguments, world);
-  set_facts(arguments, world, time_ms, time_ms);
-  const std::vector<burgh_resident> residents = residents_asked_for(arguments, world, time_ms);
-  (arguments.has("--json") ? print_where_json : print_where)(world, residents, time_ms);
-  return kDone;
-}
-
-}  // namespace
 
 Command where_command() {
   return {"where", "Say where people are and what they are doing",

@@ -22,7 +22,7 @@ inline constexpr auto kClock = words("day_length_s", "epoch_ms", "day_starts", "
 inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
 inline constexpr auto kFestival = words("season", "day", "days");
 inline constexpr auto kFlag = words("was");
-inline constexpr auto kWalker = words("radius_m", "height_m", "step_m");
+inline constexpr auto kWalker = words("radius_m", "height_m", "step_m", "jump_m");
 inline constexpr auto kLevel = words("size_m", "file", "heights", "tile_m", "scale", "up", "collision", "patches",
                                      "water_level_m", "boxes", "water", "areas", "paths", "places", "was");
 inline constexpr auto kShape = words("min", "max", "polygon", "name", "bottom_m", "top_m", "cost");

@@ -15,6 +15,7 @@ Walker read_walker(const yaml::Value& value) {
   walker.radius_m = value["radius_m"].real(0.05, 5).value_or(walker.radius_m);
   walker.height_m = value["height_m"].real(0.2, 20).value_or(walker.height_m);
   walker.step_m = value["step_m"].real(0, 10).value_or(walker.step_m);
+  walker.jump_m = value["jump_m"].real(0, 10).value_or(walker.jump_m);
   return walker;
 }
 

@@ -26,11 +26,10 @@ struct Navigator::Impl {
     return Spot{near.map, hold->at == at ? Vec3{near.at.x, found.y, near.at.z} : found};
   }
 
-  std::optional<Path> walk(const nav::Stand& from, const nav::Stand& to) {
-    if (from.spot.map != to.spot.map) return std::nullopt;
+  const Path* walk(const nav::Stand& from, const nav::Stand& to) {
+    if (from.spot.map != to.spot.map) return nullptr;
     points.assign(1, {from.spot});
-    if (pathfinder.walk(terrains[from.spot.map], from, to, points) == nav::kFar) return std::nullopt;
-    return points;
+    return pathfinder.walk(terrains[from.spot.map], from, to, points) == nav::kFar ? nullptr : &points;
   }
 
   const nav::Terrains& terrains;
@@ -51,10 +50,15 @@ std::optional<Spot> Navigator::ground(Ref<Map> map, Vec2 near, float within_m) {
   return impl_->ground({map, {near.x, 0, near.z}}, std::nullopt, within_m);
 }
 
-std::optional<Path> Navigator::walk(Spot from, Spot to) {
+const Path* Navigator::lend_walk(Spot from, Spot to) {
   const std::optional<nav::Stand> start = impl_->terrains.stand(from);
   const std::optional<nav::Stand> goal = impl_->terrains.stand(to);
-  return start && goal ? impl_->walk(*start, *goal) : std::nullopt;
+  return start && goal ? impl_->walk(*start, *goal) : nullptr;
+}
+
+std::optional<Path> Navigator::walk(Spot from, Spot to) {
+  const Path* path = lend_walk(from, to);
+  return path != nullptr ? std::optional(*path) : std::nullopt;
 }
 
 std::optional<Path> Navigator::path(Spot from, Spot to, const Traveller& traveller) {
@@ -64,9 +68,14 @@ std::optional<Path> Navigator::path(Spot from, Spot to, const Traveller& travell
   if (!start || !goal || !(traveller.speed_m_s > 0)) return std::nullopt;
   const nav::LinkGraph& graph = impl_->links.get(terrains);
   if (graph.zone_of(terrains, *start) == nav::kNone || graph.zone_of(terrains, *goal) == nav::kNone) {
-    return impl_->walk(*start, *goal);
+    const Path* path = impl_->walk(*start, *goal);
+    return path != nullptr ? std::optional(*path) : std::nullopt;
   }
   return impl_->router.find(terrains, graph, impl_->pathfinder, *start, *goal, traveller);
+}
+
+const nav::Mesh& Navigator::mesh(Ref<Map> map) const {
+  return impl_->terrains[map].mesh;
 }
 
 std::vector<std::vector<Vec3>> Navigator::floor_polygons(Ref<Map> map) {

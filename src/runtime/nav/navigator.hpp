@@ -10,6 +10,10 @@
 
 namespace burgh {
 
+namespace nav {
+class Mesh;
+}
+
 /// The walkable ground of a pack's maps. Each is loaded when first needed. Threads can share an atlas.
 class Atlas {
  public:
@@ -43,10 +47,13 @@ class Navigator {
 
   /// The taut way between two walkable spots of one map that uses no link; none if there is none.
   [[nodiscard]] std::optional<Path> walk(Spot from, Spot to);
+  /// The same without allocating: null if there is none, and it lasts until the next call.
+  [[nodiscard]] const Path* lend_walk(Spot from, Spot to);
   /// The quickest way between two walkable spots, through links where that helps; none if there is none. It starts
   /// at exactly `from` and ends at exactly `to`.
   [[nodiscard]] std::optional<Path> path(Spot from, Spot to, const Traveller& traveller = {});
 
+  [[nodiscard]] const nav::Mesh& mesh(Ref<Map> map) const;
   /// The walkable ground as convex polygons, for drawing.
   [[nodiscard]] std::vector<std::vector<Vec3>> floor_polygons(Ref<Map> map);
 

@@ -21,6 +21,7 @@ class Queue {
     items_.clear();
     has_fresh_ = false;
   }
+  void reserve(std::size_t count) { items_.reserve(count); }
   [[nodiscard]] bool empty() const { return !has_fresh_ && items_.empty(); }
   void push(double key, std::size_t number) {
     Item item{key, static_cast<std::uint32_t>(number)};

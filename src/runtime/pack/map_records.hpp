@@ -14,6 +14,7 @@ struct Walker {
   float radius_m = 0.3F;
   float height_m = 1.8F;
   float step_m = 0.7F;
+  float jump_m = 0.6F;  ///< The highest solid that a body jumps over. The baked ground does not depend on it.
 };
 
 struct Corner {

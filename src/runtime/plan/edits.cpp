@@ -20,11 +20,14 @@ void copy_order(const Deviation& from, Deviation& to) {
   to.place = from.place;
   to.doing = from.doing;
   to.away = from.away;
+  to.leader = from.leader;
+  to.leader_is_player = from.leader_is_player;
 }
 
 /// Fills in what an order leaves to where she is.
 void settle(Deviation& deviation) {
   if (deviation.order == Order::kHold || deviation.order == Order::kAbsent) deviation.target = deviation.where;
+  if (deviation.order == Order::kFollow && deviation.target.map.empty()) deviation.target = deviation.where;
   if (deviation.order == Order::kPut || deviation.order == Order::kTaken) deviation.where = deviation.target;
   if (deviation.target_yaw && deviation.where == deviation.target) deviation.yaw = *deviation.target_yaw;
 }
@@ -155,6 +158,9 @@ void Edits::set_override(Ref<Resident> resident, std::string_view player, const 
     if (deviation.doing.empty()) deviation.doing = status.doing;
   } else if (wanted.order == Order::kAbsent) {
     deviation.away = true;
+  } else if (wanted.order == Order::kFollow) {
+    deviation.leader = wanted.leader;
+    deviation.leader_is_player = wanted.leader_is_player;
   } else if (wanted.order != Order::kNone) {
     deviation.target = mark_of(plan_->tools(), wanted.target);
     if (!wanted.yaw && (pack[place].flags & Place::kFaces) != 0) deviation.target_yaw = pack[place].yaw;
@@ -183,6 +189,36 @@ void Edits::set_override(Ref<Resident> resident, std::string_view player, const 
   }
   fold(whose, now_ms);
   sweep(now_ms);
+}
+
+bool Edits::is_followed(std::string_view player) const {
+  return std::ranges::any_of(plan_->overlay().deviations().residents, [&](const auto& item) {
+    return std::ranges::any_of(item.second,
+                               [&](const Deviation& it) { return it.follows_player() && it.leader == player; });
+  });
+}
+
+void Edits::lead(std::string_view player, Spot spot, float slack_m, TimeMs now_ms) {
+  std::vector<Viewed> followers;
+  for (auto& [whose, hers] : deviations().residents) {
+    const auto next = first_after(hers, now_ms);
+    if (next == hers.begin() || !next[-1].follows_player() || next[-1].leader != player) continue;
+    const Spot known = spot_of(plan_->tools().pack, next[-1].target);
+    if (known.map != spot.map || distance(known.at, spot.at) > slack_m) followers.push_back(whose);
+  }
+  for (const Viewed& whose : followers) {
+    const Ref<Resident> resident = plan_->find(whose.resident);
+    if (!resident) continue;
+    Deviation deviation = anchor(resident, whose.player, now_ms);
+    const Viewing viewing(*plan_, whose.player);
+    // A link that she is crossing would be begun again.
+    if (plan_->leg(resident, now_ms).link) continue;
+    deviation.target = mark_of(plan_->tools(), spot);
+    deviation.continues = false;
+    insert(resident, whose.player, deviation);
+    refresh_after(resident, now_ms);
+    fold(whose, now_ms);
+  }
 }
 
 void Edits::refresh_after(Ref<Resident> resident, TimeMs time_ms) {
@@ -241,6 +277,7 @@ Result<Ref<Resident>> Edits::add(const Newcomer& newcomer) {
   deviations().touched.newcomers.insert(newcomer.id);
   plan_->overlay_.link(*admitted);
   plan_->forget(*admitted);
+  plan_->note_roster(false);
   return admitted;
 }
 
@@ -267,6 +304,7 @@ Result<void> Edits::remove(Ref<Resident> newcomer) {
   erase_deviations(id);
   plan_->overlay_.link();
   for (std::uint32_t index = newcomer.index(); index < old_size; ++index) plan_->forget(Ref<Resident>::at(index));
+  plan_->note_roster(false);
   return {};
 }
 

@@ -19,7 +19,9 @@ struct Override {
   Ref<Place> place;                                  ///< The named place at `target`.
   std::optional<float> yaw;
   std::string doing;
-  bool away = false;  ///< She is out of sight once she is there.
+  bool away = false;   ///< She is out of sight once she is there.
+  std::string leader;  ///< For follow: a resident's id or a player's.
+  bool leader_is_player = false;
 };
 
 /// Stored state that a pack has no room for.
@@ -53,6 +55,9 @@ class Edits {
 
   void set_override(Ref<Resident> resident, std::string_view player, const Override& wanted, TimeMs from_ms,
                     TimeMs now_ms);
+  [[nodiscard]] bool is_followed(std::string_view player) const;
+  /// Tells those who follow a player where he is, if that is further than `slack_m` from where they last knew him.
+  void lead(std::string_view player, Spot spot, float slack_m, TimeMs now_ms);
   /// Drops every override in a player's own view.
   void forget_player(std::string_view player);
 

@@ -37,8 +37,8 @@ bool refit(PlanTools& tools, const Subject& her, Deviation& deviation) {
     if (there) deviation.where = deviation.target;
   }
   if (!fits(tools, deviation.target)) {
-    // The dead stay dead, whatever has been built where they fell.
-    if (!deviation.away) return false;
+    // The dead stay dead, whatever has been built where they fell, and a follower still has her leader.
+    if (!deviation.away && deviation.order != Order::kFollow) return false;
     deviation.target = mark_of(tools, her.station != nullptr ? her.station->spot : pack[pack[her.persona].place].spot);
     deviation.where = deviation.target;
   }
@@ -101,6 +101,7 @@ void Edits::fit(const Viewed& key, std::vector<Misfit>& misfits) {
 std::vector<Misfit> Edits::restore(Deviations stored) {
   std::vector<Misfit> misfits;
   plan_->forget_everyone();
+  plan_->note_roster(true);
   plan_->roster_.dismiss_all();
   deviations() = std::move(stored);
   for (const Newcomer& newcomer : deviations().newcomers) admit(newcomer, misfits);
@@ -156,6 +157,7 @@ void Edits::take_in_newcomers(std::span<const Row> rows, std::vector<Misfit>& mi
       fit(Viewed((item++)->first), misfits);
     }
   }
+  plan_->note_roster(false);
 }
 
 std::vector<Misfit> Edits::take_in(std::span<const Row> rows) {

@@ -27,15 +27,20 @@ void add_residents_of(const Pack& pack, std::span<const Ref<Persona>> personas, 
   }
 }
 
-std::vector<Ref<Resident>> nearby(Plan& plan, const ReachIndex& index, const Vicinity& vicinity, TimeMs from_ms,
-                                  TimeMs until_ms) {
+std::vector<Ref<Resident>> candidates(Plan& plan, const ReachIndex& index, std::span<const Ref<Persona>> personas) {
   const Pack& pack = plan.tools().pack;
   std::vector<Ref<Resident>> found = plan.overlay().deviants();
   for (std::uint32_t i = plan.roster().natives(); i < plan.roster().size(); ++i) found.push_back(Ref<Resident>::at(i));
-  add_residents_of(pack, index.near(vicinity.centre, vicinity.radius_m), found);
+  add_residents_of(pack, personas, found);
   add_residents_of(pack, index.changeable(), found);
   std::ranges::sort(found);
   found.erase(std::unique(found.begin(), found.end()), found.end());
+  return found;
+}
+
+std::vector<Ref<Resident>> nearby(Plan& plan, const ReachIndex& index, const Vicinity& vicinity, TimeMs from_ms,
+                                  TimeMs until_ms) {
+  std::vector<Ref<Resident>> found = candidates(plan, index, index.near(vicinity.centre, vicinity.radius_m));
   std::erase_if(found, [&](Ref<Resident> resident) { return !visits(plan, resident, vicinity, from_ms, until_ms); });
   return found;
 }

@@ -28,6 +28,10 @@ inline bool passes_through(const Vicinity& vicinity, Vec3 from, Vec3 to) {
 
 void add_residents_of(const Pack& pack, std::span<const Ref<Persona>> personas, std::vector<Ref<Resident>>& residents);
 
+/// The residents of some personas, with everyone whom the index cannot rule out, in the order of the pack.
+[[nodiscard]] std::vector<Ref<Resident>> candidates(Plan& plan, const ReachIndex& index,
+                                                    std::span<const Ref<Persona>> personas);
+
 /// Everyone present in a vicinity at some moment from `from_ms` to `until_ms` inclusive, in the order of the pack.
 [[nodiscard]] std::vector<Ref<Resident>> nearby(Plan& plan, const ReachIndex& index, const Vicinity& vicinity,
                                                 TimeMs from_ms, TimeMs until_ms);

@@ -1,6 +1,9 @@
 #include "runtime/plan/plan.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "runtime/plan/follow.hpp"
 
 #include "runtime/plan/free/outlook.hpp"
 
@@ -59,7 +62,15 @@ const Leg& Plan::find_leg(Ref<Resident> resident, TimeMs time_ms) {
   const Persona& persona = tools_.pack[her.persona];
   reads_.facts.clear();
   reads_.residents.clear();
-  if (overlay_.deviates(resident) || Exposure(tools_.pack, her.persona).changeable()) {
+  if (follows_resident(overlay_.command(resident, time_ms))) {
+    // Planning her leader uses the scratch space.
+    Legs legs;
+    GateReads reads;
+    follow_legs(*this, resident, time_ms, legs, reads.residents);
+    scratch_ = std::move(legs);
+    reads_ = std::move(reads);
+    followers_.insert(resident);
+  } else if (overlay_.deviates(resident) || Exposure(tools_.pack, her.persona).changeable()) {
     Course(setting(), resident, settle_ms_, reads_).legs_at(time_ms, bookmarks_[resident.number], scratch_);
   } else {
     routine_of(tools_, her, persona.schedules.ref(0)).legs_at(time_ms, {setting(), resident, reads_}, scratch_);
@@ -141,18 +152,14 @@ void Plan::view_as(std::string_view player) {
 void Plan::forget_readers(Readers& readers, std::uint32_t number) {
   const auto found = readers.extract(number);
   if (!found) return;
-  for (const std::uint32_t reader : found.mapped()) forget_legs({reader});
-}
-
-void Plan::forget_legs(Ref<Resident> resident) {
-  cache_.forget(resident);
-  bookmarks_.erase(resident.number);
-  if (forgotten_.residents.size() > 4 * std::size_t{roster_.size()}) forgotten_ = {};
-  if (!forgotten_.everyone) forgotten_.residents.push_back(resident);
+  for (const std::uint32_t reader : found.mapped()) forget(Ref<Resident>{reader});
 }
 
 void Plan::forget(Ref<Resident> resident) {
-  forget_legs(resident);
+  cache_.forget(resident);
+  bookmarks_.erase(resident.number);
+  forgotten_.add(resident, roster_.size());
+  if (listener_ != nullptr) listener_->add(resident, roster_.size());
   forget_readers(presence_readers_, resident.number);
 }
 
@@ -160,8 +167,18 @@ void Plan::forget(Ref<Fact> fact) {
   forget_readers(fact_readers_, fact.number);
 }
 
+void Plan::note_roster(bool loaded) {
+  // Someone may have been following whoever has come or gone.
+  for (const Ref<Resident> resident : std::exchange(followers_, {})) forget(resident);
+  if (listener_ == nullptr) return;
+  listener_->roster = true;
+  listener_->loaded = listener_->loaded || loaded;
+}
+
 void Plan::forget_everyone() {
   forgotten_ = {};
+  if (listener_ != nullptr) listener_->everyone = true;
+  followers_.clear();
   cache_.clear();
   bookmarks_.clear();
   fact_readers_.clear();

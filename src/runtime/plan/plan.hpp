@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
@@ -25,6 +26,27 @@ struct Status {
 /// caches, so no answer depends on what was asked before. `Edits` changes the deviations.
 class Plan {
  public:
+  /// Those whose legs may have changed, perhaps with repeats.
+  struct Forgotten {
+    bool everyone = true;
+    std::vector<Ref<Resident>> residents;
+
+    void add(Ref<Resident> resident, std::size_t population) {
+      if (residents.size() > 4 * population) *this = {};
+      if (!everyone) residents.push_back(resident);
+    }
+  };
+  /// What has changed since a listener last cleared it.
+  struct Revisions : Forgotten {
+    bool loaded = false;  ///< The deviations have been replaced.
+    bool roster = false;  ///< Newcomers have come or gone.
+
+    void clear() {
+      residents.clear();
+      everyone = loaded = false;
+    }
+  };
+
   Plan(const Pack& pack, const Atlas& atlas);
 
   /// The reference lasts until the next call.
@@ -56,12 +78,9 @@ class Plan {
   [[nodiscard]] Setting setting() { return {tools_, roster_, overlay_}; }
   [[nodiscard]] TimeMs settle_ms() const { return settle_ms_; }
   void drop_caches();
+  /// From now on, or with null no longer.
+  void tell(Revisions* listener) { listener_ = listener; }
 
-  /// Those whose legs may have changed, perhaps with repeats.
-  struct Forgotten {
-    bool everyone = true;
-    std::vector<Ref<Resident>> residents;
-  };
   /// Since the last call. It is for the lookout alone.
   [[nodiscard]] Forgotten take_forgotten() { return std::exchange(forgotten_, {.everyone = false}); }
 
@@ -76,7 +95,7 @@ class Plan {
   void forget(Ref<Fact> fact);
   void forget_readers(Readers& readers, std::uint32_t number);
   void forget_everyone();
-  void forget_legs(Ref<Resident> resident);
+  void note_roster(bool loaded);
 
   PlanTools tools_;
   TimeMs settle_ms_;
@@ -88,8 +107,10 @@ class Plan {
   Readers fact_readers_;
   Readers presence_readers_;
   Forgotten forgotten_;
+  std::set<Ref<Resident>> followers_;
   Legs scratch_;
   GateReads reads_;
+  Revisions* listener_ = nullptr;
 };
 
 /// Looks through one player's eyes for as long as it lives.

@@ -48,7 +48,8 @@ void label_ordered(const Pack& pack, const Deviation& order, Legs& legs) {
   const Spot target = spot_of(pack, order.target);
   for (Leg& leg : legs) {
     leg.ordered = true;
-    leg.on_way = !stands_at(leg, target);
+    leg.follows = order.order == Deviation::Order::kFollow;
+    leg.on_way = !leg.follows && !stands_at(leg, target);
     if (leg.on_way) continue;
     leg.place = pack.find_renamed<Place>(order.place);
     leg.present = !order.away;
@@ -123,7 +124,9 @@ void Stride::stand_held(const Decision& decision, Legs& legs) {
 bool Stride::obey(Decision& decision, Legs& legs) {
   const Deviation& order = *decision.command.order;
   const Spot target = spot_of(pack_, order.target);
-  const bool walks = order.order == Deviation::Order::kSend || order.order == Deviation::Order::kHold;
+  // Someone who follows a player makes for where he was last seen.
+  const bool follows = order.order == Deviation::Order::kFollow;
+  const bool walks = follows || order.order == Deviation::Order::kSend || order.order == Deviation::Order::kHold;
   const bool there = !walks || decision.footing.spot == target;
   if (there) {
     LegWriter(pack_, legs, target, decision.footing.now_ms, order.target_yaw.value_or(decision.footing.yaw))
@@ -131,7 +134,7 @@ bool Stride::obey(Decision& decision, Legs& legs) {
   } else {
     const Approach way = approach(pack_, setting_.tools.navigator, decision.footing.spot, target, traveller(decision));
     LegWriter writer = decision.writer(pack_, legs);
-    writer.walk(way.path, persona_.speed_m_s);
+    writer.walk(way.path, persona_.speed_m_s * (follows ? kEscortHurry : 1));
     if (!way.arrives) writer.stand_until(decision.conditions.retry_ms());
     if (legs.empty()) writer.stand_until(writer.now_ms() + 1);
   }

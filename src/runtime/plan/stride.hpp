@@ -6,6 +6,9 @@
 
 namespace burgh {
 
+/// How much faster than her walk someone goes to keep up with a player.
+inline constexpr float kEscortHurry = 2;
+
 /// All that the past leaves to the future of someone who can be off her bare plan.
 struct Footing {
   TimeMs now_ms = 0;

@@ -15,9 +15,9 @@ auto saved_fields(MaybeConst<Mark> auto& mark) {
 
 auto saved_fields(MaybeConst<Deviation> auto& deviation) {
   auto& [from_ms, where, yaw, order, continues, target, target_yaw, place, doing, away, lag_ms, held_until_ms, held_yaw,
-         hold_lags] = deviation;
+         hold_lags, leader, leader_is_player] = deviation;
   return std::tie(from_ms, where, yaw, order, continues, target, target_yaw, place, doing, away, lag_ms, held_until_ms,
-                  held_yaw, hold_lags);
+                  held_yaw, hold_lags, leader, leader_is_player);
 }
 
 auto saved_fields(MaybeConst<FactChange> auto& change) {
@@ -55,7 +55,7 @@ Result<void> verify(const FactHistory& history, const Row& /*row*/) {
 
 Result<void> verify(const std::vector<Deviation>& list, const Row& /*row*/) {
   for (const Deviation& deviation : list) {
-    if (deviation.order > Deviation::Order::kTaken) return fail(Fault::kTooNew, "a later release of Burgh wrote it");
+    if (deviation.order > Deviation::Order::kFollow) return fail(Fault::kTooNew, "a later release of Burgh wrote it");
     if (!is_moment(deviation.from_ms) || !is_moment(deviation.lag_ms)) return fail(Fault::kDamaged, "a time is absurd");
   }
   if (!list.empty() && std::ranges::is_sorted(list, {}, &Deviation::from_ms)) return {};

@@ -34,6 +34,7 @@ struct Deviation {
     kSend = 3,
     kHold = 4,
     kTaken = 5,  ///< The game reports where she is.
+    kFollow = 6,
   };
 
   TimeMs from_ms = 0;
@@ -55,6 +56,11 @@ struct Deviation {
   float held_yaw = 0;
   bool hold_lags = false;  ///< The conversation adds to her lag.
 
+  /// The id of the resident or player whom she follows. A player was last seen at `target`.
+  std::string leader;
+  bool leader_is_player = false;
+
+  [[nodiscard]] bool follows_player() const { return order == Order::kFollow && leader_is_player; }
   [[nodiscard]] TimeMs lag_at(TimeMs time_ms) const;
   bool operator==(const Deviation&) const = default;
 };

@@ -10,27 +10,26 @@ namespace {
 
 using Order = burgh::Deviation::Order;
 
-std::string_view optional_name(const char* pointer, const char* name) {
-  return pointer == nullptr ? std::string_view() : api::checked_name(pointer, name);
-}
-
-burgh::Spot on_ground(burgh::RunningTown& town, burgh_spot given, const char* name) {
-  const std::optional<burgh::Spot> spot = town.ground(api::checked_spot(town.pack(), given));
-  if (!spot) api::refuse(BURGH_ERROR_ARGUMENT, std::string("`") + name + "` is not on the walkable ground");
-  return *spot;
-}
-
 burgh::Override checked_override(burgh::RunningTown& town, const burgh_override& given) {
   // A caller in another language can pass any number, which an enum must not be read as.
   unsigned order = 0;
   static_assert(sizeof order == sizeof given.order);
   std::memcpy(&order, &given.order, sizeof order);
-  if (order > BURGH_ORDER_TAKE) api::refuse(BURGH_ERROR_ARGUMENT, "`order` is not a burgh_order");
+  if (order > BURGH_ORDER_FOLLOW) api::refuse(BURGH_ERROR_ARGUMENT, "`order` is not a burgh_order");
   burgh::Override wanted{.order = static_cast<Order>(order)};
   if (wanted.order == Order::kNone) return wanted;
   wanted.away = given.away;
-  wanted.doing = optional_name(given.doing, "doing");
+  wanted.doing = api::optional_name(given.doing, "doing");
   if (given.yaw != nullptr) wanted.yaw = static_cast<float>(api::checked_number(*given.yaw, "yaw"));
+  if (wanted.order == Order::kFollow) {
+    wanted = {.order = Order::kFollow, .doing = wanted.doing, .leader_is_player = given.leader_player != nullptr};
+    if (wanted.leader_is_player == (given.leader.slot != 0)) {
+      api::refuse(BURGH_ERROR_ARGUMENT, "give either `leader` or `leader_player`");
+    }
+    wanted.leader = wanted.leader_is_player ? api::checked_name(given.leader_player, "leader_player")
+                                            : town.plan().subject(api::checked_resident(town, given.leader)).id;
+    return wanted;
+  }
   if (wanted.order == Order::kAbsent || wanted.order == Order::kHold) return wanted;
 
   const burgh::Pack& pack = town.pack();
@@ -43,7 +42,7 @@ burgh::Override checked_override(burgh::RunningTown& town, const burgh_override&
     wanted.target = spot.spot;
     if (ground) wanted.target.at.y = ground->at.y;
   } else {
-    wanted.target = on_ground(town, given.spot, "spot");
+    wanted.target = api::on_ground(town, given.spot, "spot");
   }
   return wanted;
 }
@@ -95,14 +94,14 @@ burgh_result burgh_set_override(burgh_world world, burgh_resident resident, cons
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     const burgh_override& given = api::definition(wanted, "wanted");
     hosted.town.edits().set_override(api::checked_resident(hosted.town, resident),
-                                     optional_name(given.player, "player"), checked_override(hosted.town, given),
+                                     api::optional_name(given.player, "player"), checked_override(hosted.town, given),
                                      api::checked_time(from_ms), api::checked_time(now_ms));
   });
 }
 
 burgh_result burgh_view_as(burgh_world world, const char* player) {
   return api::with_world(
-      world, [&](api::HostedWorld& hosted) { hosted.town.plan().view_as(optional_name(player, "player")); });
+      world, [&](api::HostedWorld& hosted) { hosted.town.plan().view_as(api::optional_name(player, "player")); });
 }
 
 burgh_result burgh_add_resident(burgh_world world, const burgh_newcomer* newcomer, burgh_resident* resident) {
@@ -111,9 +110,9 @@ burgh_result burgh_add_resident(burgh_world world, const burgh_newcomer* newcome
     const burgh_newcomer& given = api::definition(newcomer, "newcomer");
     burgh::Newcomer added{.id = std::string(api::checked_name(given.id, "id")),
                           .archetype = std::string(api::checked_name(given.archetype, "archetype"))};
-    added.name = optional_name(given.name, "name");
+    added.name = api::optional_name(given.name, "name");
     if (given.place != nullptr) {
-      added.place = burgh::mark_of(hosted.town.plan().tools(), on_ground(hosted.town, *given.place, "place"));
+      added.place = burgh::mark_of(hosted.town.plan().tools(), api::on_ground(hosted.town, *given.place, "place"));
     }
     handle = api::to_c(hosted.town, api::value(hosted.town.edits().add(added)));
   });

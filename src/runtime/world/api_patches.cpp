@@ -11,6 +11,7 @@ burgh_result burgh_replace_pack(burgh_world world, burgh_pack pack) {
     fresh->town.events() = old.town.events();
     fresh->town.restore(old.town.deviations());
     fresh->town.plan().view_as(old.town.plan().overlay().viewer());
+    fresh->town.take_crowd(old.town);
     fresh->talk = std::make_shared<api::HostedTalk>(fresh->town);
     fresh->talk->saving.take_over(old.saving);
     world.context->worlds.replace(world, std::move(fresh));

@@ -92,6 +92,12 @@ GivenSpot checked_spot(const Pack& pack, burgh_spot spot) {
   return {{checked_map(pack, spot.map), at}, has_height};
 }
 
+Spot on_ground(RunningTown& town, burgh_spot given, const char* name) {
+  const std::optional<Spot> spot = town.ground(checked_spot(town.pack(), given));
+  if (!spot) refuse(BURGH_ERROR_ARGUMENT, std::string("`") + name + "` is not on the walkable ground");
+  return *spot;
+}
+
 burgh_resident to_c(RunningTown& town, Ref<Resident> resident) {
   // The generation is her id's hash, so a handle stays good wherever its slot holds the same person, and nowhere else.
   return {resident.number, static_cast<std::uint32_t>(hash_text(town.plan().subject(resident).id))};

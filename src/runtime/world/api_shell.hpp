@@ -35,6 +35,8 @@ struct HostedWorld {
   std::deque<TownEvent> taken;
   std::vector<burgh_event> events;
   std::vector<burgh_field> fields;
+  std::vector<burgh_body> bodies;
+  std::vector<burgh_body_event> body_events;
 };
 
 }  // namespace burgh::api
@@ -121,6 +123,7 @@ TimeMs checked_time(std::int64_t time_ms);
 TimeMs checked_end(TimeMs from_ms, std::int64_t span_ms, TimeMs longest_ms, const char* name);
 Ref<Map> checked_map(const Pack& pack, std::uint32_t map);
 GivenSpot checked_spot(const Pack& pack, burgh_spot spot);
+Spot on_ground(RunningTown& town, burgh_spot given, const char* name);
 Ref<Resident> checked_resident(RunningTown& town, burgh_resident resident);
 
 burgh_resident to_c(RunningTown& town, Ref<Resident> resident);

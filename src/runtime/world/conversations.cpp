@@ -25,9 +25,14 @@ Result<void> Conversations::check_reach(const Address& address, Ref<Resident> re
   const Leg& leg = town_.plan().leg(resident, address.time_ms);
   const Spot& player = address.position->spot;
   if (!leg.present) return out_of_reach(id, "away from the town");
+  const auto from_player_m = [&](Vec3 at) {
+    return address.position->has_height ? distance(at, player.at) : flat_distance(at, player.at);
+  };
+  // A player goes by the body that he sees, which may be some way from her plan.
+  const std::optional<Spot> body = town_.body_of(resident);
+  if (body && body->map == player.map && from_player_m(body->at) <= reach_m) return {};
   if (leg.map != player.map) return out_of_reach(id, "on another map");
-  const Vec3 at = leg.position(address.time_ms);
-  const float apart_m = address.position->has_height ? distance(at, player.at) : flat_distance(at, player.at);
+  const float apart_m = from_player_m(leg.position(address.time_ms));
   if (apart_m <= reach_m) return {};
   return out_of_reach(id, std::to_string(std::lround(std::ceil(apart_m))) + " m away, and the limit is " +
                               std::to_string(std::lround(reach_m)) + " m");

@@ -51,6 +51,10 @@ std::span<T> items(T* first, std::size_t count, const char* name) {
 
 /// A player's id or a flag's name, which a store must be able to keep as text.
 std::string_view checked_name(const char* pointer, const char* name);
+/// The same, where null is none.
+inline std::string_view optional_name(const char* pointer, const char* name) {
+  return pointer == nullptr ? std::string_view() : checked_name(pointer, name);
+}
 double checked_number(double number, const char* name);
 Address checked_turn(RunningTown& town, const burgh_turn* turn);
 

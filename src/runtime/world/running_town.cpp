@@ -2,12 +2,29 @@
 
 #include <utility>
 
+#include "runtime/live/crowd.hpp"
 #include "runtime/plan/lookout/lookout.hpp"
 
 namespace burgh {
 
 RunningTown::RunningTown(std::shared_ptr<const LoadedPack> loaded)
     : loaded_(std::move(loaded)), plan_(loaded_->pack(), loaded_->atlas()) {}
+
+RunningTown::~RunningTown() = default;
+
+live::Crowd& RunningTown::crowd() {
+  if (!crowd_) crowd_ = std::make_unique<live::Crowd>(plan_, edits_, loaded_->reach_index());
+  return *crowd_;
+}
+
+void RunningTown::take_crowd(RunningTown& old) {
+  if (old.crowd_) crowd().take_over(*old.crowd_);
+}
+
+std::optional<Spot> RunningTown::body_of(Ref<Resident> resident) const {
+  const live::Track* track = crowd_ ? crowd_->track_of(resident) : nullptr;
+  return track != nullptr ? std::optional(Spot{track->map, track->pose(crowd_->shown_ms()).at}) : std::nullopt;
+}
 
 void RunningTown::restore(Deviations deviations) {
   report(edits_.restore(std::move(deviations)));

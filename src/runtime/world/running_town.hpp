@@ -13,6 +13,10 @@ namespace burgh {
 
 class Lookout;
 
+namespace live {
+class Crowd;
+}
+
 /// A point that a caller gives, perhaps without its height.
 struct GivenSpot {
   Spot spot;
@@ -23,6 +27,7 @@ struct GivenSpot {
 class RunningTown {
  public:
   explicit RunningTown(std::shared_ptr<const LoadedPack> loaded);
+  ~RunningTown();
 
   [[nodiscard]] const Pack& pack() const { return loaded_->pack(); }
   [[nodiscard]] const Clock& clock() { return plan_.tools().clock; }
@@ -34,6 +39,13 @@ class RunningTown {
   /// The same for some rows, which have been checked.
   void take_in(std::span<const Row> rows);
   [[nodiscard]] TownEvents& events() { return events_; }
+
+  /// Made when it is first needed.
+  [[nodiscard]] live::Crowd& crowd();
+  /// Goes on with the bodies of a world that had another pack.
+  void take_crowd(RunningTown& old);
+  /// Where her body is, if she has one.
+  [[nodiscard]] std::optional<Spot> body_of(Ref<Resident> resident) const;
 
   /// The walkable spot for a point, which may be as far from the ground as a walker is wide.
   [[nodiscard]] std::optional<Spot> ground(const GivenSpot& point);
@@ -51,6 +63,7 @@ class RunningTown {
   Edits edits_{plan_};
   TownEvents events_;
   std::shared_ptr<Lookout> lookout_;  ///< Made when it is first needed.
+  std::unique_ptr<live::Crowd> crowd_;
 };
 
 }  // namespace burgh

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "runtime/plan/free/free_time.hpp"
-#include "runtime/plan/free_village.hpp"
+#include "support/free_village.hpp"
 
 namespace burgh::testing {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <gtest/gtest.h>
 
-#include "runtime/plan/free_village.hpp"
+#include "support/free_village.hpp"
 
 namespace burgh::testing {
 namespace {
