@@ -238,8 +238,10 @@ void Guide::proceed(Her her, std::uint8_t needs) {
         (next.map != leg.map || distance(next.position(leg.end_ms), leg.position(leg.end_ms)) > kCloseM);
     if (breaks && now_ms_ >= leg.end_ms) return warp(her.slot, now_ms_);
     const bool close = (needs & kAtEnd) != 0 || her.left_m() < kCloseM;
-    if (leg.kind != Leg::Kind::kWalk && !breaks && is_doorway(next) && !may_turn(her, next, close)) {
-      // Her berth is beside the threshold.
+    const bool as_far_as_it_goes = leg.kind != Leg::Kind::kWalk || her.left_m() < kOnTheSpotM;
+    if (as_far_as_it_goes && !breaks && is_doorway(next) && !may_turn(her, next, close)) {
+      // A berth or a solid has left her beside the threshold.
+      if (mind.goal.planned()) return rejoin(her);
       if (!head_for(her, mind.goal, end_of(mind.goal))) give_up(her);
       return;
     }

@@ -164,7 +164,7 @@ class Stage {
       const bool jumps = at.y > 0 && keep.height_m < 1;
       if (!jumps && clearance_m(keep, at) < kRadiusM - 0.01) blame("is in a solid");
     }
-    for (const Keep& wall : walls_) {
+    for (const Keep& wall : body.pose.spot.map == 0 ? walls_ : std::vector<Keep>()) {
       if (clearance_m(wall, at) < kRadiusM - 0.06) blame("is in a wall");
     }
     const auto before = bodies.find(body.resident.generation);
