@@ -69,7 +69,8 @@ class WithAKey(ServerTest):
         self.assertEqual(allowed.headers["Access-Control-Allow-Origin"], "*")
 
     def test_a_token_is_good_wherever_the_key_is_and_not_for_long(self):
-        server = self.serve(key=KEY)
+        # Polling for the token's end must not use up the player's rate.
+        server = self.serve("--rate", 10_000, key=KEY)
         token, brief = mint(server), mint(server, ttl_s=2)
         websocket = WebSocket(self, server, f"/socket?token={brief}")
         self.assertEqual(websocket.request(OBJECTS)["status"], 200)
