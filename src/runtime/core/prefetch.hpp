@@ -11,6 +11,8 @@ inline void prefetch([[maybe_unused]] const void* start, [[maybe_unused]] std::s
   const auto* first = static_cast<const char*>(start);
   for (std::size_t at = 0; at < bytes; at += kLineBytes) __builtin_prefetch(first + at);
   if (bytes > 0) __builtin_prefetch(first + bytes - 1);
+  // Or GCC takes the function to have no effect, and drops the calls.
+  __asm__ __volatile__("");
 #endif
 }
 

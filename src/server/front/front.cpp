@@ -90,7 +90,7 @@ std::size_t affordable_connections(std::size_t wanted, std::size_t workers) {
   if (files.rlim_cur >= wanted + spare) return wanted;
   const std::size_t most = files.rlim_cur > 2 * spare ? files.rlim_cur - spare : files.rlim_cur / 2;
   if (most >= wanted) return wanted;
-  Log(Level::kWarning, "few_files").number("max_connections", static_cast<double>(most));
+  Log(Level::kInfo, "connections_limited_by_files").number("max_connections", static_cast<double>(most));
   return most;
 }
 

@@ -86,9 +86,10 @@ class HttpConnection final : public Connection {
   void await_request() {
     stage_ = Stage::kIdle;
     deadline_ms = steady_ms() + static_cast<double>(limits().idle_ms);
-    if (filled_ == 0) return read();
-    // Others have their turn between one client's requests.
-    asio::post(worker_.io, [self = shared()] { self->parse(); });
+    // Others have their turn first. By then a busy client has asked again, which saves a read that finds nothing.
+    asio::post(worker_.io, [self = shared()] {
+      if (self->stage_ == Stage::kIdle) self->filled_ == 0 ? self->read() : self->parse();
+    });
   }
 
   void read() {

@@ -13,8 +13,6 @@ namespace burgh::server {
 namespace {
 
 constexpr std::size_t kMostKeptBytes = std::size_t{256} << 20U;
-/// Residents. With many more the processor drops what it is asked to fetch.
-constexpr std::size_t kFetchedAhead = 3;
 constexpr std::size_t kNumberBytes = 24;
 constexpr std::size_t kPointBytes = 3 * kNumberBytes;
 
@@ -97,7 +95,7 @@ void Listing::look(const World& world, const Viewpoint& viewpoint, std::int64_t 
   for (std::size_t i = 0; i < sightings_.size(); ++i) {
     const Kept& kept = kept_[sightings_[i].resident.slot];
     if (kept.stamp != sightings_[i].stamp) keep(world, i);
-    if (i < kFetchedAhead) prefetch(kept.json.data(), kept.json.size());
+    prefetch(kept.json.data(), kept.json.size());
   }
 }
 
@@ -109,13 +107,8 @@ void Listing::write(std::string& json, std::span<const burgh_sighting> sightings
   json.append("\"server_time_ms\":").append(std::to_string(now_ms_));
   for (const bool arriving : {false, true}) {
     json += arriving ? ",\"arriving\":[" : ",\"npcs\":[";
-    for (std::size_t i = 0; i < sightings.size(); ++i) {
-      const burgh_sighting& seen = sightings[i];
+    for (const burgh_sighting& seen : sightings) {
       if ((seen.time_ms > now_ms_) != arriving) continue;
-      if (i + kFetchedAhead < sightings.size()) {
-        const std::string& later = kept_[sightings[i + kFetchedAhead].resident.slot].json;
-        prefetch(later.data(), later.size());
-      }
       const Kept& kept = kept_[seen.resident.slot];
       std::array<char, kPointBytes + 16> rest;  // NOLINT(*-member-init)
       char* end = kept.moves ? put_point(rest.data(), seen.position) : rest.data();
