@@ -94,7 +94,7 @@ void meddle(World& world, Random& random, std::int64_t now_ms) {
       world.resident_at(static_cast<std::uint32_t>(random.below(world.describe().resident_count)));
   const burgh_spot spot = on_ground(random.between(260, 890), random.between(5, 55));
   const std::int64_t from_ms = now_ms + random.below(2) * random.below(200'000);
-  switch (random.below(6)) {
+  switch (random.below(8)) {
     case 0:
       return world.set_fact("rain", static_cast<double>(random.below(2)), now_ms, from_ms);
     case 1:
@@ -105,6 +105,10 @@ void meddle(World& world, Random& random, std::int64_t now_ms) {
       if (world.describe().resident_count > 13) return world.remove_resident(world.resident_at(12));
       world.add_resident({.id = ("new" + std::to_string(now_ms)).c_str(), .archetype = "goose", .place = &spot});
       return;
+    case 4:
+      if (resident.slot == world.find_resident("carter").slot) return;
+      return world.set_override(resident, {.order = BURGH_ORDER_FOLLOW, .leader = world.find_resident("carter")},
+                                now_ms);
     default:
       return world.set_override(resident, {.order = BURGH_ORDER_RELEASE}, now_ms);
   }
