@@ -98,6 +98,7 @@ class Simulation {
   /// Someone with no body is where her plan has her.
   [[nodiscard]] std::vector<Sighting> sightings() const {
     std::vector<Sighting> all;
+    all.reserve(places_.size());
     for (std::uint32_t index = 0; index < places_.size(); ++index) {
       all.push_back({world_.resident_at(index), world_.where(world_.resident_at(index), now_ms_)});
     }

@@ -144,7 +144,9 @@ TEST(Bodies, ObeyEachOverride) {
   EXPECT_EQ(apart_m(stage["a"], 11, 15), 0);
   order({.order = BURGH_ORDER_ABSENT}, 0.1);
   EXPECT_FALSE(stage.has_body("a"));
-  for (float x = 3; x > -1; x -= 0.2F) order({.order = BURGH_ORDER_TAKE, .spot = {{x, 0.5F, 5}, 0}}, 0.1);
+  for (int step = 0; step < 20; ++step) {
+    order({.order = BURGH_ORDER_TAKE, .spot = {{3 - 0.2F * static_cast<float>(step), 0.5F, 5}, 0}}, 0.1);
+  }
   EXPECT_EQ(stage.off_plan_m("a"), 0);
   stage.events.clear();
   order({.order = BURGH_ORDER_RELEASE}, 35);

@@ -2,6 +2,7 @@
 
 // Runs bodies through the public API, and checks on every frame what must always hold.
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <map>
