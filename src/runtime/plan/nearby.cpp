@@ -9,7 +9,7 @@ bool visits(Plan& plan, Ref<Resident> resident, const Vicinity& vicinity, TimeMs
   for (TimeMs now_ms = from_ms; now_ms <= until_ms;) {
     const Leg& leg = plan.leg(resident, now_ms);
     if (leg.present && leg.map == vicinity.centre.map &&
-        passes_through(vicinity, leg.position(now_ms), leg.position(until_ms))) {
+        passes_through(vicinity, leg.position(now_ms), leg.position(std::min(until_ms, leg.end_ms)))) {
       return true;
     }
     now_ms = leg.end_ms;
