@@ -31,13 +31,20 @@ def flags_of(command):
     return tuple(flags)
 
 
+def sources_in(file: pathlib.Path) -> list[pathlib.Path]:
+    """The file itself, or the sources that a file of a unity build gathers."""
+    if file.parent.name != "Unity":
+        return [file]
+    return [pathlib.Path(name).resolve() for name in re.findall(r'^#include "(.+)"$', file.read_text(), re.MULTILINE)]
+
+
 def groups_of(root):
     """Maps (target, flags, suffix) to the sources that are compiled so."""
     groups = collections.defaultdict(list)
     for entry in json.loads((root / "build/compile_commands.json").read_text()):
-        source = pathlib.Path(entry["file"]).resolve()
         target = re.search(r"CMakeFiles/([^/]+)\.dir", entry["command"])[1]
-        groups[target, flags_of(entry["command"]), source.suffix].append(source)
+        for source in sources_in(pathlib.Path(entry["file"]).resolve()):
+            groups[target, flags_of(entry["command"]), source.suffix].append(source)
     return groups
 
 

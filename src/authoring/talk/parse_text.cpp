@@ -8,8 +8,6 @@
 namespace burgh {
 namespace {
 
-using Kind = PieceSyntax::Kind;
-
 constexpr std::string_view kEscaped = "[]{}\\|:#+-=";
 constexpr std::string_view kIdLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
 
@@ -45,7 +43,7 @@ class PieceReader {
     for (std::size_t at = 0; at < line.text.size(); ++at) {
       const char letter = line.text[at];
       if (letter == '\\' && at + 1 < line.text.size() && kEscaped.find(line.text[at + 1]) != kEscaped.npos) {
-        if (piece_.kind == Kind::kPlaceholder) add(letter);
+        if (piece_.kind == PieceSyntax::Kind::kPlaceholder) add(letter);
         add(line.text[++at]);
         ++where.column;
       } else {
@@ -57,8 +55,8 @@ class PieceReader {
 
   /// Ends the last piece, which is plain text unless a bracket was left open.
   void finish() {
-    if (piece_.kind != Kind::kLiteral) {
-      const char bracket = piece_.kind == Kind::kLink ? '[' : '{';
+    if (piece_.kind != PieceSyntax::Kind::kLiteral) {
+      const char bracket = piece_.kind == PieceSyntax::Kind::kLink ? '[' : '{';
       diagnostics_->error("unclosed-bracket", piece_.text.where,
                           fmt::format("this \"{0}\" is never closed; write \"\\{0}\" for a plain one", bracket));
     } else if (!piece_.text.text.empty()) {
@@ -70,20 +68,21 @@ class PieceReader {
   void read(char letter, const Location& where) {
     if (letter == '[' || letter == '{') {
       finish();
-      begin(letter == '[' ? Kind::kLink : Kind::kPlaceholder, where);
-    } else if ((letter == ']' && piece_.kind == Kind::kLink) || (letter == '}' && piece_.kind == Kind::kPlaceholder)) {
+      begin(letter == '[' ? PieceSyntax::Kind::kLink : PieceSyntax::Kind::kPlaceholder, where);
+    } else if ((letter == ']' && piece_.kind == PieceSyntax::Kind::kLink) ||
+               (letter == '}' && piece_.kind == PieceSyntax::Kind::kPlaceholder)) {
       if (!in_target_) piece_.target = piece_.text.text;
       piece_.text.text = piece_.text.part(0).text;
       pieces_->push_back(std::move(piece_));
-      begin(Kind::kLiteral, {where.file, where.line, where.column + 1});
-    } else if (letter == '|' && piece_.kind == Kind::kLink) {
+      begin(PieceSyntax::Kind::kLiteral, {where.file, where.line, where.column + 1});
+    } else if (letter == '|' && piece_.kind == PieceSyntax::Kind::kLink) {
       in_target_ = true;
     } else {
       add(letter);
     }
   }
 
-  void begin(Kind kind, const Location& where) {
+  void begin(PieceSyntax::Kind kind, const Location& where) {
     piece_ = {kind, {"", where}};
     in_target_ = false;
   }
@@ -119,15 +118,15 @@ std::size_t last_letter_at(std::string_view text) {
 void widen_links(std::vector<PieceSyntax>& pieces) {
   for (std::size_t at = 0; at < pieces.size(); ++at) {
     std::string& link = pieces[at].text.text;
-    if (pieces[at].kind != Kind::kLink) continue;
-    if (at > 0 && pieces[at - 1].kind == Kind::kLiteral && word_letter_size(link) > 0) {
+    if (pieces[at].kind != PieceSyntax::Kind::kLink) continue;
+    if (at > 0 && pieces[at - 1].kind == PieceSyntax::Kind::kLiteral && word_letter_size(link) > 0) {
       std::string& before = pieces[at - 1].text.text;
       std::string_view kept = before;
       while (word_letter_size(kept.substr(last_letter_at(kept))) > 0) kept = kept.substr(0, last_letter_at(kept));
       link.insert(0, before, kept.size());
       before.resize(kept.size());
     }
-    if (at + 1 < pieces.size() && pieces[at + 1].kind == Kind::kLiteral &&
+    if (at + 1 < pieces.size() && pieces[at + 1].kind == PieceSyntax::Kind::kLiteral &&
         word_letter_size(link.substr(last_letter_at(link))) > 0) {
       std::string& after = pieces[at + 1].text.text;
       std::size_t size = 0;

@@ -6,7 +6,6 @@
 namespace burgh::live {
 namespace {
 
-constexpr float kNearGroundM = 2;
 /// A player who moves faster than this has jumped.
 constexpr float kFastestPlayerMS = 15;
 /// Someone who follows a player is told where he is this often, if he has gone this far.

@@ -8,7 +8,6 @@ namespace {
 constexpr TimeMs kSearchRestMs = 3 * kBeatMs;
 constexpr TimeMs kRestMs = 2'000;
 constexpr TimeMs kLongestChaseMs = 20'000;
-constexpr float kNearGroundM = 2;
 /// A walk that is no longer than this over the straight line is taken without a look at the links.
 constexpr float kFairExcessM = 10;
 

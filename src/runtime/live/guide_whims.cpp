@@ -18,7 +18,6 @@ constexpr float kLeashSlackM = 4;
 constexpr float kCompanyM = 1.4F;
 /// Once she has stopped beside a player, she lets him get this much further off.
 constexpr float kCompanySlackM = 0.7F;
-constexpr float kNearGroundM = 2;
 /// Spoken to further than this from where her plan has stopped her, she stays where she is.
 constexpr float kListensBeyondM = 2;
 constexpr float kEarshotM = 25;

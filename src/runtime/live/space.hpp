@@ -12,6 +12,9 @@
 
 namespace burgh::live {
 
+/// A point is taken to mean the ground within this distance of it.
+inline constexpr float kNearGroundM = 2;
+
 using nav::kNone;
 
 /// A point on a face of a map's ground.
