@@ -6,7 +6,7 @@ build_packages=(
   librecast-dev libutf8proc-dev libstemmer-dev libexpected-dev
   libtinyobjloader-dev libtinygltf-dev libpugixml-dev libstb-dev zlib1g-dev libzstd-dev
   libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libfmt-dev scowl
-  libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev
+  libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
 )
 serve_bench_packages=(python3 postgresql nginx wrk)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev openssl sqlite3 "${serve_bench_packages[@]}")

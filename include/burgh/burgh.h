@@ -658,6 +658,56 @@ BURGH_API burgh_result burgh_leave(burgh_world world, const char* player, int64_
 /* Null when the player is talking to nobody. */
 BURGH_API burgh_result burgh_talking_to(burgh_world world, const char* player, burgh_resident* resident);
 
+/* ---- A language model ----
+ *
+ * Burgh never calls one. It gives you a prompt, you make the call when and where you like, and what you hand back
+ * passes through the fence. A game that only uses burgh_say never has a generated reply. */
+
+typedef struct burgh_message {
+  const char* role; /* "system", "user" or "assistant". */
+  const char* content;
+} burgh_message;
+
+/* It lasts until the world gives another, so copy what you need during the call. */
+typedef struct burgh_prompt {
+  uint64_t id;
+  const burgh_message* messages;
+  size_t message_count;
+  const char* schema; /* JSON Schema of what the model is asked for: an object with "text" and "verb". */
+} burgh_prompt;
+
+/* It has either a reply or a prompt. */
+typedef struct burgh_fenced {
+  const burgh_reply* reply;
+  const burgh_prompt* prompt;
+  /* Null, or why a companion gave her ordinary reply: "off", "blocked_line", "player_budget", "total_budget",
+   * "no_answer", "bad_text", "blocked_text" or "bad_verb". It is for your logs, not for the player. */
+  const char* stopped;
+} burgh_fenced;
+
+/* Like burgh_say, but a line that a companion does not know may give a prompt, which spends from both budgets. The last
+ * reply ends either way. */
+BURGH_API burgh_result burgh_say_or_prompt(burgh_world world, const burgh_turn* turn, const char* line, size_t size,
+                                           burgh_fenced* fenced);
+/* Gives her reply, from any distance: the model's text if it passes, and otherwise her ordinary one. Pass a null `text`
+ * when the call has failed, and a null `verb` for none. Any other turn of that player's, or leaving, drops the prompt,
+ * and this is then BURGH_ERROR_STATE. */
+BURGH_API burgh_result burgh_hand_back(burgh_world world, const burgh_turn* turn, uint64_t prompt_id, const char* text,
+                                       const char* verb, burgh_fenced* fenced);
+/* The kill switch. It is saved with the town, and also stops answers that are still to be handed back. */
+BURGH_API burgh_result burgh_switch_model(burgh_world world, bool on);
+
+typedef struct burgh_model_info {
+  bool on;
+  uint32_t prompts; /* Since the last multiple of 24 hours on your clock. */
+  uint32_t budget;
+  int64_t resets_ms;
+} burgh_model_info;
+
+/* One player's use of the model or, with null, everyone's. */
+BURGH_API burgh_result burgh_describe_model(burgh_world world, const char* player, int64_t time_ms,
+                                            burgh_model_info* info);
+
 /* ---- Players' memory ---- */
 
 /* For nameplates: each fills one value for each of `count` residents. */

@@ -218,6 +218,19 @@ class World {
     return resident.slot == 0 ? std::nullopt : std::optional(resident);
   }
 
+  [[nodiscard]] burgh_fenced say_or_prompt(burgh_turn turn, std::string_view line) {
+    turn.size = sizeof turn;
+    return get<burgh_fenced>(burgh_say_or_prompt, &turn, line.data(), line.size());
+  }
+  burgh_fenced hand_back(burgh_turn turn, std::uint64_t prompt_id, const char* text, const char* verb = nullptr) {
+    turn.size = sizeof turn;
+    return get<burgh_fenced>(burgh_hand_back, &turn, prompt_id, text, verb);
+  }
+  void switch_model(bool on) { call(burgh_switch_model, on); }
+  [[nodiscard]] burgh_model_info describe_model(const char* player, std::int64_t time_ms) const {
+    return get<burgh_model_info>(burgh_describe_model, player, time_ms);
+  }
+
   [[nodiscard]] std::vector<bool> have_met(const std::string& player, std::span<const burgh_resident> residents) const {
     const auto met = std::make_unique<bool[]>(residents.size());  // NOLINT(*-avoid-c-arrays): a vector packs its bits.
     call(burgh_have_met, player.c_str(), residents.data(), residents.size(), met.get());

@@ -9,7 +9,9 @@
 #include <fmt/core.h>
 
 #include "authoring/source/files_read.hpp"
+#include "cli/language_model.hpp"
 #include "cli/open_town.hpp"
+#include "cli/secrets.hpp"
 #include "server/http/log.hpp"
 #include "server/service/town_watcher.hpp"
 
@@ -19,26 +21,13 @@ namespace {
 constexpr std::size_t kShortestKey = 16;
 constexpr unsigned kMostUsualWorkers = 8;
 
-/// Nothing for a variable that is not set.
-std::optional<std::string> environment_value(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? std::nullopt : std::optional<std::string>(value);
-}
-
 std::string chosen_key(const Arguments& arguments) {
   if (arguments.has("--key") && arguments.has("--key-file")) wrong_usage("give --key or --key-file, but not both");
-  std::optional<std::string> key = arguments.has("--key") ? arguments.text("--key") : environment_value("BURGH_KEY");
-  if (arguments.has("--key-file")) {
-    const Result<Bytes> bytes = read_file(arguments.text("--key-file"));
-    if (!bytes) throw Failure{kBadInput, "unreadable-file", bytes.error().message};
-    key.emplace(reinterpret_cast<const char*>(bytes->data()), bytes->size());
-    if (key->starts_with("\xEF\xBB\xBF")) key->erase(0, 3);
-  }
+  const std::optional<std::string> key = key_from_file(
+      arguments, "--key-file", arguments.has("--key") ? arguments.text("--key") : environment_value("BURGH_KEY"));
   if (!key) return {};
-  key->erase(key->find_last_not_of(" \t\r\n") + 1);
-  key->erase(0, key->find_first_not_of(" \t\r\n"));
   // Any player who holds a token can try guesses at the key against it.
-  if (key->size() < kShortestKey || !std::ranges::all_of(*key, [](char c) { return c > ' ' && c <= '~'; })) {
+  if (key->size() < kShortestKey || !is_sendable_key(*key)) {
     wrong_usage("a key has 16 or more ASCII characters and no spaces; `openssl rand -hex 32` makes one");
   }
   return *key;
@@ -68,6 +57,7 @@ server::ServiceOptions service_options(const Arguments& arguments, const std::fi
     return arguments.has(name) ? arguments.integer(name, least, most) : otherwise;
   };
   server::ServiceOptions options{.hold_packs = arguments.has("--hold-packs")};
+  options.model = chosen_model(arguments);
   server::FrontOptions& front = options.front;
   front.host = arguments.text("--host", front.host);
   front.port = static_cast<std::uint16_t>(integer("--port", 0, 65535, front.port));
@@ -132,23 +122,26 @@ int run_serve(const Arguments& given) {
 }  // namespace
 
 Command serve_command() {
-  return {"serve",
-          "Serve the town to an online game, over HTTP and WebSocket",
-          {{"TOWN", "", "A town's folder, or a built pack (default: this folder)"},
-           {"--host", "HOST", "Where to listen (default: 127.0.0.1). Anywhere but loopback needs a key"},
-           {"--port", "N", "The port, or 0 for any that is free (default: 8080)"},
-           {"--db", "FILE_OR_URL", "An SQLite file or postgres://... (default: BURGH_DB, or state.db by the town)"},
-           {"--key-file", "FILE", "Holds the key of the game's own server (default: BURGH_KEY holds it)"},
-           {"--key", "KEY", "The key itself, which others on this machine can then see"},
-           {"--origin", "URL", "Let pages from here call it, such as http://localhost:5173", Option::kRepeatable},
-           {"--start-ms", "T", "The clock runs on from this time (default: Unix time)"},
-           {"--hold-packs", "", "A changed town waits until the replicas are told to use it"},
-           {"--workers", "N", "Threads (default: one a core, up to 8)"},
-           {"--max-connections", "N", "Open at once (default: 20000)"},
-           {"--rate", "N", "Requests a second with one player's tokens (default: 20)"},
-           {"--idle-s", "SECONDS", "How long a silent connection is kept (default: 60)"},
-           {"--log", "LEVEL", "debug, info, warning or error (default: info)"}},
-          run_serve};
+  Command command{
+      "serve",
+      "Serve the town to an online game, over HTTP and WebSocket",
+      {{"TOWN", "", "A town's folder, or a built pack (default: this folder)"},
+       {"--host", "HOST", "Where to listen (default: 127.0.0.1). Anywhere but loopback needs a key"},
+       {"--port", "N", "The port, or 0 for any that is free (default: 8080)"},
+       {"--db", "FILE_OR_URL", "An SQLite file or postgres://... (default: BURGH_DB, or state.db by the town)"},
+       {"--key-file", "FILE", "Holds the key of the game's own server (default: BURGH_KEY holds it)"},
+       {"--key", "KEY", "The key itself, which others on this machine can then see"},
+       {"--origin", "URL", "Let pages from here call it, such as http://localhost:5173", Option::kRepeatable},
+       {"--start-ms", "T", "The clock runs on from this time (default: Unix time)"},
+       {"--hold-packs", "", "A changed town waits until the replicas are told to use it"},
+       {"--workers", "N", "Threads (default: one a core, up to 8)"},
+       {"--max-connections", "N", "Open at once (default: 20000)"},
+       {"--rate", "N", "Requests a second with one player's tokens (default: 20)"},
+       {"--idle-s", "SECONDS", "How long a silent connection is kept (default: 60)"},
+       {"--log", "LEVEL", "debug, info, warning or error (default: info)"}},
+      run_serve};
+  command.options = with_model_options(std::move(command.options));
+  return command;
 }
 
 }  // namespace burgh::cli

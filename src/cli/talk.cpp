@@ -59,6 +59,7 @@ int run_talk(const Arguments& arguments) {
   set_facts(arguments, world, time_ms, BURGH_TIME_LIMIT_MS);
   Talker talker(world, chosen_residents(arguments, world).front(), arguments.text("--player", "player"),
                 arguments.text("--name"), time_ms);
+  talker.say = chosen_say(arguments);
 
   const bool json = arguments.has("--json");
   const bool typed = isatty(STDIN_FILENO) != 0;
@@ -84,16 +85,18 @@ int run_talk(const Arguments& arguments) {
 }  // namespace
 
 Command talk_command() {
-  return {"talk", "Hold a conversation: a greeting, then a reply for each line of input",
-          with_time_options({town_option(),
-                             {"NPC", "", "The resident's id", Option::kRequired},
-                             {"--player", "ID", "Who speaks (default: player)"},
-                             {"--name", "NAME", "The player's name, for those who learn it"},
-                             {"--save", "FILE", "Keep players' memory in this file, from run to run"},
-                             {"--game", "NAME=VALUE", "A value for game.NAME", Option::kRepeatable},
-                             {"--echo", "", "Repeat piped lines, to make a transcript"},
-                             json_option()}),
-          run_talk};
+  Command command{"talk", "Hold a conversation: a greeting, then a reply for each line of input",
+                  with_time_options({town_option(),
+                                     {"NPC", "", "The resident's id", Option::kRequired},
+                                     {"--player", "ID", "Who speaks (default: player)"},
+                                     {"--name", "NAME", "The player's name, for those who learn it"},
+                                     {"--save", "FILE", "Keep players' memory in this file, from run to run"},
+                                     {"--game", "NAME=VALUE", "A value for game.NAME", Option::kRepeatable},
+                                     {"--echo", "", "Repeat piped lines, to make a transcript"},
+                                     json_option()}),
+                  run_talk};
+  command.options = with_model_options(std::move(command.options));
+  return command;
 }
 
 }  // namespace burgh::cli

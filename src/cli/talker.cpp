@@ -106,7 +106,7 @@ const burgh_reply* Talker::take(std::string_view line) {
     if (set_game_value(rest)) return nullptr;
     fault = "it takes NAME=NUMBER";
   }
-  if (fault.empty()) return &world_.say(turn(), line);
+  if (fault.empty()) return &say(world_, turn(), line);
   fmt::print(stderr, "{}: {}\n", command, printable(fault));
   // A program at the other end still gets its one reply, and no option has this id.
   return &world_.choose(turn(), std::string(command));

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "burgh/burgh.hpp"
+#include "cli/language_model.hpp"
 
 namespace burgh::cli {
 
@@ -21,6 +22,8 @@ class Talker {
   /// Says a line or obeys a command. Null for a command that has no reply.
   const burgh_reply* take(std::string_view line);
   void leave() { world_.leave(player_, time_ms_); }
+
+  Say say = &World::say;
 
  private:
   [[nodiscard]] burgh_turn turn();

@@ -9,6 +9,10 @@ import unittest
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 BUILD = pathlib.Path(os.environ.get("BURGH_BUILD", ROOT / "build"))
 
+# Whoever runs the tests may have named a real endpoint, which they must not spend on.
+for name in [name for name in os.environ if name.startswith(("BURGH_MODEL", "BURGH_MODERATION"))]:
+    del os.environ[name]
+
 TOWN = """\
 format: 1
 name: Testing

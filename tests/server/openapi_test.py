@@ -161,6 +161,8 @@ class OpenApi(OnSqlite):
         self.call("DELETE", "/story/overrides", status=204, npc_id="odile")
         self.call("POST", "/story/facts", {"set": {"rain": 1}, "from_ms": 0})
         self.call("GET", "/story/facts", time_ms=0)
+        self.call("POST", "/story/model", {"on": False})
+        self.call("GET", "/story/model", player="ana")
         self.call("DELETE", "/story/player", status=204, player="ana")
         self.call("POST", "/tokens", {"player": "ana", "ttl_s": 5})
         self.call("POST", "/town/pack", {"pack": self.call("GET", "/town/pack")["pack"]})

@@ -8,6 +8,7 @@
 #include "authoring/town/cast.hpp"
 #include "authoring/town/free_time_reader.hpp"
 #include "authoring/town/keys.hpp"
+#include "authoring/town/model_reader.hpp"
 #include "authoring/town/movement_reader.hpp"
 #include "authoring/town/points.hpp"
 #include "authoring/town/readers.hpp"
@@ -176,6 +177,7 @@ void read_character(Draft& draft, const Character& character) {
   persona.schedules = add_schedules(draft, schedules);
   const Ref<Persona> ref = builder.add(persona);
   draft.sources.personas.push_back(habits.where);
+  read_companion(draft, character, ref);
   builder.name(ref, character.id);
   for (const std::string& former : character.former_ids) builder.former_name(ref, former);
   if (!character.is_nobody()) add_residents(builder, character, ref, name);

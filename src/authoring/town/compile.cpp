@@ -9,6 +9,7 @@
 #include "authoring/leisure/bake_leisure.hpp"
 #include "authoring/town/free_time_reader.hpp"
 #include "authoring/town/keys.hpp"
+#include "authoring/town/model_reader.hpp"
 #include "authoring/town/readers.hpp"
 #include "authoring/town/town_files.hpp"
 #include "authoring/words/bake_lexicon.hpp"
@@ -101,6 +102,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   read_flags(draft, town["flags"]);
   read_characters(draft);
   check_door_keys(draft);
+  read_model(draft, town["model"]);
   draft.gates->link_residents();
   add_reach(draft);
 

@@ -45,6 +45,7 @@ struct Draft {
 
   std::map<std::string, yaml::Value, std::less<>> roster;  ///< Each id, and where it is written.
   std::set<std::string> character_tags;
+  std::uint64_t companions = 0;        ///< People who are on a language model.
   std::vector<yaml::Value> door_keys;  ///< Each `keys`, to be checked once the characters are in.
 
   /// Equal points, and equal movements, share a record.

@@ -14,10 +14,12 @@ constexpr std::array<std::string_view, sizeof...(Word)> words(Word... each) {
 
 inline constexpr auto kTown =
     words("name", "format", "seed", "language", "clock", "calendar", "walker", "level", "maps", "links", "doorways",
-          "places", "facts", "flags", "talk", "verbs", "lots", "roster", "free_time");
+          "places", "facts", "flags", "talk", "model", "verbs", "lots", "roster", "free_time");
 inline constexpr auto kFreeTime = words("appeal", "home", "stroll", "company");
 inline constexpr auto kAppeal = words("hours", "if", "score");
 inline constexpr auto kTalk = words("typos", "auto_links");
+inline constexpr auto kModel =
+    words("setting", "verbs", "blocked", "blocked_file", "daily_per_player", "daily_total", "placed");
 inline constexpr auto kClock = words("day_length_s", "epoch_ms", "day_starts", "night", "periods");
 inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
 inline constexpr auto kFestival = words("season", "day", "days");
@@ -38,10 +40,11 @@ inline constexpr auto kPlace = words("at", "object", "map", "name", "tags", "slo
 inline constexpr auto kCharacter =
     words("name", "id", "was", "count", "like", "archetype", "place", "home", "tags", "talk", "job", "health", "hidden",
           "speed_m_s", "facing", "do", "outfit", "profile", "keepalive", "zones", "hours", "essential", "movement",
-          "schedule", "cycle", "schedules", "exists", "voice", "animations", "traits");
+          "schedule", "cycle", "schedules", "exists", "model", "voice", "animations", "traits");
 /// In the order of `Persona::traits`.
 inline constexpr auto kTraits = words("haste", "patience", "sociability", "curiosity", "homebody");
 inline constexpr auto kAnimations = words("walk", "idle");
+inline constexpr auto kCompanion = words("persona");
 inline constexpr auto kSchedule = words("cycle", "entries");
 inline constexpr auto kGatedSchedule = words("if", "entries", "cycle");
 inline constexpr auto kDay = words("entries", "off", "outfit", "profile");

@@ -13,6 +13,7 @@
 #include "runtime/pack/lot_records.hpp"
 #include "runtime/pack/map_records.hpp"
 #include "runtime/pack/match_records.hpp"
+#include "runtime/pack/model_records.hpp"
 #include "runtime/pack/talk_records.hpp"
 #include "runtime/pack/town_records.hpp"
 
@@ -73,6 +74,7 @@ Result<Pack> Pack::open(Bytes bytes) {
         pack.fit(MatchTables{}) && pack.fit(LotTables{}))) {
     return damaged("a table's records are too large");
   }
+  if (!pack.fit(ModelTables{})) return damaged("a table's records are too large");
   if (!pack.only<ClockSettings>().valid()) return damaged("its clock is out of range");
   pack.hash_ = header.checksum;
   pack.bytes_ = std::move(bytes);

@@ -10,16 +10,6 @@ namespace {
 constexpr std::u32string_view kSentenceMarks = U" .,!?;:\"“”„«»¡¿…。、！？，：「」";
 constexpr std::u32string_view kClauseMarks = U",;!、，！。";
 
-/// Those that could turn the text around the name about, or hide in it. The joiners are part of some spellings.
-bool is_unseen(std::int32_t letter) {
-  return utf8proc_category(letter) == UTF8PROC_CATEGORY_CF && letter != 0x200C && letter != 0x200D;
-}
-
-bool is_blank(std::int32_t letter) {
-  const utf8proc_category_t category = utf8proc_category(letter);
-  return category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CC;
-}
-
 void copy_trimmed(std::string_view text, bool is_one_clause, std::string& kept) {
   kept.clear();
   std::size_t size_without_marks = 0;
@@ -29,8 +19,8 @@ void copy_trimmed(std::string_view text, bool is_one_clause, std::string& kept) 
         utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
     std::string_view bytes = text.substr(0, size > 0 ? size : 1);
     text.remove_prefix(bytes.size());
-    if (size <= 0 || is_unseen(letter)) continue;
-    if (is_blank(letter)) {
+    if (size <= 0 || is_unseen_letter(letter)) continue;
+    if (is_blank_letter(letter)) {
       if (kept.ends_with(' ')) continue;
       letter = ' ';
       bytes = " ";
@@ -45,6 +35,15 @@ void copy_trimmed(std::string_view text, bool is_one_clause, std::string& kept) 
 }
 
 }  // namespace
+
+bool is_unseen_letter(std::int32_t letter) {
+  return utf8proc_category(letter) == UTF8PROC_CATEGORY_CF && letter != 0x200C && letter != 0x200D;
+}
+
+bool is_blank_letter(std::int32_t letter) {
+  const utf8proc_category_t category = utf8proc_category(letter);
+  return category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CC;
+}
 
 void keep_text(const Reading& reading, std::string& kept) {
   constexpr std::uint32_t kBefore = Stock::kHello | Stock::kYes | Stock::kFiller | Stock::kLead;

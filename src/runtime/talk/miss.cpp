@@ -59,7 +59,7 @@ void report_miss(Turn& turn, std::string_view words) {
   Reply& reply = turn.reply;
   const ReplyKind kind = reply.kind;
   if (kind != ReplyKind::kUnknown && kind != ReplyKind::kNotYet && kind != ReplyKind::kRefused &&
-      kind != ReplyKind::kChatter) {
+      kind != ReplyKind::kChatter && kind != ReplyKind::kGenerated) {
     return;
   }
   reply.add_event("miss", {{"kind", name_of(kind)}, {"speaker", turn.speaker.id}, {"words", reply.keep(words)}});

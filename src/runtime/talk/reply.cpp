@@ -36,6 +36,7 @@ void Reply::clear() {
   match = MatchKind::kNone;
   text.clear();
   beats.clear();
+  sources.clear();
   links.clear();
   options.clear();
   events.clear();

@@ -40,6 +40,15 @@ struct ReplyOption {
   bool heard = false;
 };
 
+struct Topic;
+struct Answer;
+
+/// A written answer that a reply holds.
+struct ReplySource {
+  const Topic* topic = nullptr;
+  const Answer* answer = nullptr;
+};
+
 struct EventField {
   std::string_view name;
   std::variant<std::string_view, double> value;
@@ -60,6 +69,7 @@ class Reply {
   MatchKind match = MatchKind::kNone;
   std::string text;  ///< The beats' texts, a line each.
   std::vector<ReplyBeat> beats;
+  std::vector<ReplySource> sources;
   std::vector<ReplyLink> links;
   std::vector<ReplyOption> options;
   std::vector<ReplyEvent> events;

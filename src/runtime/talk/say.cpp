@@ -70,6 +70,7 @@ void say_pieces(Turn& turn, const Beat& beat) {
 
 void say_answer(Turn& turn, const Topic& topic, const Answer& answer) {
   const Pack& pack = turn.pack;
+  turn.reply.sources.push_back({&topic, &answer});
   for (const Beat& beat : pack[answer.beats]) {
     if (beat.pieces.empty()) continue;
     const std::size_t start = begin_beat(turn.reply);

@@ -20,6 +20,7 @@ struct Speaker {
   std::string_view id;
   std::string_view name;
   Ref<Persona> persona;
+  bool is_placed = false;  ///< By the owner of a lot.
 
   [[nodiscard]] static Speaker of(const Pack& pack, Ref<Resident> resident) {
     return {pack[pack[resident].id], pack[pack[resident].name], pack[resident].persona};
@@ -72,6 +73,13 @@ struct GivenAnswer {
   friend bool operator==(const GivenAnswer&, const GivenAnswer&) = default;
 };
 
+/// A line and a companion's reply to it, as a language model may be told them.
+struct RecentLines {
+  std::string line;
+  std::string reply;
+  std::vector<GivenAnswer> answers;  ///< What the reply was made of.
+};
+
 /// One player's talk with one speaker. `Talk` sets all of it, and a save keeps all of it.
 struct Conversation {
   bool open = false;  ///< False again after a goodbye or an `end`.
@@ -83,6 +91,9 @@ struct Conversation {
   bool asked_again = false;            ///< The open question has lapsed once already.
   GivenAnswer exchange;                ///< What waits for the game to confirm or decline it.
   std::vector<CueArgument> arguments;  ///< Of the last cue. They last while its question or its exchange does.
+  std::vector<RecentLines> recent;     ///< The latest last. Only a companion has any.
+  std::uint64_t prompt_id = 0;         ///< Of the prompt whose answer she waits for, or 0.
+  std::string prompt_line;             ///< What the player typed for that.
 };
 
 struct Scene {

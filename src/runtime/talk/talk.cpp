@@ -4,6 +4,7 @@
 
 #include "runtime/talk/basics.hpp"
 #include "runtime/talk/miss.hpp"
+#include "runtime/talk/model/fence.hpp"
 #include "runtime/talk/options.hpp"
 #include "runtime/talk/respond.hpp"
 #include "runtime/talk/whereabouts.hpp"
@@ -92,6 +93,10 @@ bool answers_lapsed_question(const Turn& turn, std::string_view id) {
   return !question.empty() && id.starts_with(question) && id.substr(question.size()).starts_with("? ");
 }
 
+void shrug(Turn& turn, Matcher& matcher) {
+  chatters(turn) ? miss_chatter(turn) : miss_unknown(turn, matcher.nearest_topic(turn));
+}
+
 void finish(Turn& turn, std::string_view words) {
   report_miss(turn, words);
   if (!turn.conversation.open) close_question(turn.conversation);
@@ -113,6 +118,8 @@ Turn Talk::begin(const Scene& scene, Reply& reply) const {
   if (!conversation.open) conversation = {true, turn.acquaintance.begin_visit(clock_, scene.time_ms)};
   lapse_question(conversation, scene.time_ms);
   conversation.exchange.topic.clear();
+  conversation.prompt_id = 0;
+  conversation.prompt_line.clear();
   forget_idle_arguments(conversation);
   return turn;
 }
@@ -124,7 +131,7 @@ void Talk::greet(const Scene& scene, Reply& reply) {
   finish(turn, "");
 }
 
-void Talk::say(const Scene& scene, std::string_view line, Reply& reply) {
+void Talk::say(const Scene& scene, std::string_view line, Reply& reply, Fence* fence) {
   Turn turn = begin(scene, reply);
   if (is_too_long(line)) {
     miss_too_long(turn);
@@ -133,8 +140,23 @@ void Talk::say(const Scene& scene, std::string_view line, Reply& reply) {
   }
   const Match found = matcher_.match(turn, line);
   const bool is_answered = (found.is_bare_yes_or_no && ask_again(turn)) || answer(turn, found);
-  if (!is_answered) chatters(turn) ? miss_chatter(turn) : miss_unknown(turn, matcher_.nearest_topic(turn));
+  if (!is_answered && fence != nullptr && fence->lets_out(turn, line)) return;
+  if (!is_answered) shrug(turn, matcher_);
   finish(turn, matcher_.line().text());
+}
+
+Result<void> Talk::hand_back(const Scene& scene, std::uint64_t prompt_id, const std::optional<Generated>& generated,
+                             Fence& fence, Reply& reply) {
+  if (prompt_id == 0 || prompt_id != scene.conversation.prompt_id) {
+    return fail(Fault::kState, "the conversation has gone on, and no longer waits for this answer");
+  }
+  const std::string line = scene.conversation.prompt_line;
+  Turn turn = begin(scene, reply);
+  // Only for the hint and the miss. She did not know the line when it was said.
+  std::ignore = matcher_.match(turn, line);
+  if (!fence.lets_in(turn, generated)) shrug(turn, matcher_);
+  finish(turn, matcher_.line().text());
+  return {};
 }
 
 void Talk::choose(const Scene& scene, std::string_view option_id, Reply& reply) {

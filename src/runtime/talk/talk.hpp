@@ -11,6 +11,9 @@
 
 namespace burgh {
 
+class Fence;
+struct Generated;
+
 /// A longer line gets a `refused` reply without being read.
 inline constexpr std::size_t kLongestLineLetters = 1000;
 inline constexpr TimeMs kQuestionLapseMs = 7 * 60'000;
@@ -26,8 +29,11 @@ class Talk {
 
   /// Always begins a new visit.
   void greet(const Scene& scene, Reply& reply);
-  /// Answers whatever the player typed.
-  void say(const Scene& scene, std::string_view line, Reply& reply);
+  /// Answers whatever the player typed. With a fence, it may leave the reply empty and the fence a prompt.
+  void say(const Scene& scene, std::string_view line, Reply& reply, Fence* fence = nullptr);
+  /// Ends the turn that gave a prompt, which any other call drops. Fails, and changes nothing, when it is not waiting.
+  [[nodiscard]] Result<void> hand_back(const Scene& scene, std::uint64_t prompt_id,
+                                       const std::optional<Generated>& generated, Fence& fence, Reply& reply);
   /// Takes an option. An id that is not on offer gets an `unknown` reply.
   void choose(const Scene& scene, std::string_view option_id, Reply& reply);
   /// Opens `== @name`. Fails, and changes nothing, when the speaker has no such cue.

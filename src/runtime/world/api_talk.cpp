@@ -40,9 +40,7 @@ burgh_result burgh_greet(burgh_world world, const burgh_turn* turn, const burgh_
 burgh_result burgh_say(burgh_world world, const burgh_turn* turn, const char* line, size_t size,
                        const burgh_reply** reply) {
   return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
-    // This much is enough to be refused as too long.
-    const auto bytes = api::items(line, std::min(size, 4 * burgh::kLongestLineLetters + 1), "line");
-    return talk.conversations.say(address, talk.line.assign(std::string_view(bytes.data(), bytes.size())));
+    return talk.conversations.say(address, api::kept_line(talk, line, size));
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/talk/model/fence.hpp"
 #include "runtime/world/renames.hpp"
 
 namespace burgh {
@@ -39,7 +40,7 @@ Result<void> Conversations::check_reach(const Address& address, Ref<Resident> re
 }
 
 template <class Speak>
-Result<void> Conversations::take_turn(const Address& address, Reach reach, Speak speak) {
+Result<void> Conversations::take_turn(const Address& address, Reach reach, Speak speak, std::string_view line) {
   TownSurroundings surroundings(town_, address.player, address.time_ms, address.game);
   const Player& before = players_[address.player];
   Ref<Resident> resident = address.resident;
@@ -66,6 +67,7 @@ Result<void> Conversations::take_turn(const Address& address, Reach reach, Speak
     if (former_name) player.memory.keep(kPlayerName, *former_name);
     return spoken;
   }
+  note_recent_lines(town_.pack(), scene, line, reply_);
   if (acquaintance.spent_count() != spent) {
     note_once_answers(town_.pack(), town_.pack()[speaker.persona].talk, acquaintance);
   }
@@ -93,18 +95,27 @@ Result<void> Conversations::greet(const Address& address) {
   });
 }
 
-Result<void> Conversations::say(const Address& address, std::string_view line) {
-  return take_turn(address, Reach::kToGoOn, [&](const Scene& scene) {
-    talk_.say(scene, line, reply_);
+Result<void> Conversations::say(const Address& address, std::string_view line, Fence* fence) {
+  const auto speak = [&](const Scene& scene) {
+    talk_.say(scene, line, reply_, fence);
     return Result<void>();
-  });
+  };
+  return take_turn(address, Reach::kToGoOn, speak, line);
+}
+
+Result<void> Conversations::hand_back(const Address& address, std::uint64_t prompt_id,
+                                      const std::optional<Generated>& generated, Fence& fence) {
+  const std::string line = players_[address.player].conversation.prompt_line;
+  const auto speak = [&](const Scene& scene) { return talk_.hand_back(scene, prompt_id, generated, fence, reply_); };
+  return take_turn(address, Reach::kAny, speak, line);
 }
 
 Result<void> Conversations::choose(const Address& address, std::string_view option_id) {
-  return take_turn(address, Reach::kToGoOn, [&](const Scene& scene) {
+  const auto speak = [&](const Scene& scene) {
     talk_.choose(scene, option_id, reply_);
     return Result<void>();
-  });
+  };
+  return take_turn(address, Reach::kToGoOn, speak, option_id);
 }
 
 Result<void> Conversations::cue(const Address& address, std::string_view name, std::span<const CueArgument> arguments) {

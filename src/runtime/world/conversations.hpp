@@ -33,7 +33,9 @@ class Conversations {
   Conversations(RunningTown& town, Players& players) : town_(town), players_(players), talk_(town.pack()) {}
 
   [[nodiscard]] Result<void> greet(const Address& address);
-  [[nodiscard]] Result<void> say(const Address& address, std::string_view line);
+  [[nodiscard]] Result<void> say(const Address& address, std::string_view line, Fence* fence = nullptr);
+  [[nodiscard]] Result<void> hand_back(const Address& address, std::uint64_t prompt_id,
+                                       const std::optional<Generated>& generated, Fence& fence);
   [[nodiscard]] Result<void> choose(const Address& address, std::string_view option_id);
   [[nodiscard]] Result<void> cue(const Address& address, std::string_view name, std::span<const CueArgument> arguments);
   [[nodiscard]] Result<void> settle(const Address& address, bool confirmed);
@@ -51,7 +53,7 @@ class Conversations {
   enum class Reach { kToBegin, kToGoOn, kAny };
 
   template <class Speak>
-  Result<void> take_turn(const Address& address, Reach reach, Speak speak);
+  Result<void> take_turn(const Address& address, Reach reach, Speak speak, std::string_view line = "");
   [[nodiscard]] Result<void> check_reach(const Address& address, Ref<Resident> resident, float reach_m) const;
   void renew(const Address& address, Ref<Resident> resident, std::optional<Vec3> face);
   void release(std::string_view resident_id, std::string_view player, TimeMs time_ms);

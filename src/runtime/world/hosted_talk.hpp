@@ -12,6 +12,8 @@
 
 namespace burgh::api {
 
+struct LentPrompt;
+
 struct HostedTalk {
   explicit HostedTalk(RunningTown& running) : town(running) {}
 
@@ -24,6 +26,7 @@ struct HostedTalk {
   /// The caller's text may point into the last reply, which the next overwrites.
   std::string line;
   LentReply reply;
+  std::shared_ptr<LentPrompt> prompt;
   Bytes save;
   Rows rows;
   std::vector<burgh_change> changes;
@@ -47,6 +50,12 @@ burgh_result with_talk(burgh_world world, Body body) noexcept {
 template <class T>
 std::span<T> items(T* first, std::size_t count, const char* name) {
   return count == 0 ? std::span<T>() : std::span(&required(first, name), count);
+}
+
+/// A copy of what a player typed, or of as much as is needed to refuse it as too long.
+inline std::string_view kept_line(HostedTalk& talk, const char* line, std::size_t size) {
+  const auto bytes = items(line, std::min(size, 4 * kLongestLineLetters + 1), "line");
+  return talk.line.assign(std::string_view(bytes.data(), bytes.size()));
 }
 
 /// A player's id or a flag's name, which a store must be able to keep as text.

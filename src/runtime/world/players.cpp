@@ -14,10 +14,17 @@ auto saved_fields(MaybeConst<GivenAnswer> auto& answer) {
   return std::tie(topic, id);
 }
 
+auto saved_fields(MaybeConst<RecentLines> auto& lines) {
+  auto& [line, reply, answers] = lines;
+  return std::tie(line, reply, answers);
+}
+
 // This names every field, so that a new one cannot be left out of saves by mistake. It goes last in the `tie`.
 auto saved_fields(MaybeConst<Conversation> auto& conversation) {
-  auto& [open, earlier, question, asked_ms, asked_by, lapsed_question, asked_again, exchange, arguments] = conversation;
-  return std::tie(open, earlier, question, asked_ms, asked_by, lapsed_question, asked_again, exchange, arguments);
+  auto& [open, earlier, question, asked_ms, asked_by, lapsed_question, asked_again, exchange, arguments, recent,
+         prompt_id, prompt_line] = conversation;
+  return std::tie(open, earlier, question, asked_ms, asked_by, lapsed_question, asked_again, exchange, arguments,
+                  recent, prompt_id, prompt_line);
 }
 
 auto saved_fields(MaybeConst<Lease> auto& lease) {
@@ -109,7 +116,8 @@ Result<void> Players::apply_row(const Row& row) {
   }
   Player& player = players_[row.player];
   if (!row.player.empty() && row.kind() == kTalk) return apply_talk(row, player);
-  const Result<bool> taken = row.player.empty() ? false : player.memory.apply_row(row);
+  Result<bool> taken = player.model_use.apply_row(row);
+  if (taken && !*taken && !row.player.empty()) taken = player.memory.apply_row(row);
   if (!taken) return tl::unexpected(taken.error());
   if (!*taken) apply_other(row, player.other_rows);
   return {};
@@ -119,6 +127,7 @@ void Players::write_rows(Which which, std::string_view id, Rows& rows) const {
   const Player& player = (*this)[id];
   RowSink sink(rows, id);
   player.memory.write_rows(which, sink);
+  player.model_use.write_rows(which, sink);
   if (!player.speaker.empty() && (which == Which::kAll || player.talk_changed)) {
     sink.put(kTalk, "", encode(SavedTalk{player.speaker, player.conversation}));
   } else if (which == Which::kChanged && player.talk_changed) {
@@ -146,12 +155,13 @@ void Players::write_rows(Which which, Rows& rows) const {
 }
 
 bool Players::has_changes(std::string_view id) const {
-  return (*this)[id].talk_changed || (*this)[id].memory.has_changes();
+  return (*this)[id].talk_changed || (*this)[id].memory.has_changes() || (*this)[id].model_use.has_changes();
 }
 
 void Players::clear_changes() {
   for (const std::string& id : edited_) {
     players_.at(id).memory.clear_changes();
+    players_.at(id).model_use.clear_changes();
     players_.at(id).talk_changed = false;
   }
   edited_.clear();

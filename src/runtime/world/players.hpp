@@ -8,12 +8,14 @@
 #include <vector>
 
 #include "runtime/state/memory.hpp"
+#include "runtime/state/model_use.hpp"
 #include "runtime/talk/scene.hpp"
 
 namespace burgh {
 
 struct Player {
   PlayerMemory memory;
+  ModelUse model_use;
   std::string speaker;  ///< The id of the resident of `conversation`; empty when there is none.
   Conversation conversation;
   bool talk_changed = false;
@@ -50,7 +52,7 @@ class Players {
   void clear_changes();
 
  private:
-  std::map<std::string, Player, std::less<>> players_;  ///< The one with no id holds the town's `other_rows`.
+  std::map<std::string, Player, std::less<>> players_;  ///< The one with no id holds the town's own rows.
   Leases leases_;
   std::set<std::string, std::less<>> edited_;
   std::set<std::string, std::less<>> edited_leases_;

@@ -6,7 +6,8 @@ namespace burgh {
 
 Speaker speaker_of(RunningTown& town, Ref<Resident> resident) {
   const Subject subject = town.plan().subject(resident);
-  return {subject.id, subject.name, subject.persona};
+  const Newcomer* added = town.plan().roster().newcomer(resident);
+  return {subject.id, subject.name, subject.persona, added != nullptr && !added->lot.empty()};
 }
 
 TownSurroundings::TownSurroundings(RunningTown& town, std::string_view player, TimeMs now_ms, GameValues game)

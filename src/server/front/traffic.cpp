@@ -5,24 +5,12 @@
 #include <fmt/core.h>
 
 namespace burgh::server {
-namespace {
-
-std::string metric_heading(std::string_view name, std::string_view type, std::string_view help) {
-  return fmt::format("# HELP {0} {2}\n# TYPE {0} {1}\n", name, type, help);
-}
-
-}  // namespace
 
 void Traffic::count(std::size_t route, int status, double took_ms) {
   OfRoute& counts = routes[route];
   counts.by_status[std::clamp(status, 0, 599)].add();
   counts.by_time[std::ranges::lower_bound(kBucketsMs, took_ms) - kBucketsMs.begin()].add();
   counts.total_ns.add(static_cast<std::int64_t>(took_ms * 1e6));
-}
-
-std::string metric_text(std::string_view name, std::string_view type, std::string_view help, double value,
-                        std::string_view labels) {
-  return metric_heading(name, type, help) + fmt::format("{}{} {}\n", name, labels, value);
 }
 
 std::string traffic_text(std::span<const Traffic* const> threads, std::span<const Route> routes) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "server/http/metric_text.hpp"
 #include "server/http/routes.hpp"
 
 namespace burgh::server {
@@ -43,9 +44,7 @@ struct Traffic {
   Tally timeouts;
 };
 
-/// Each gives Prometheus's text.
-std::string metric_text(std::string_view name, std::string_view type, std::string_view help, double value,
-                        std::string_view labels = "");
+/// Prometheus's text.
 std::string traffic_text(std::span<const Traffic* const> threads, std::span<const Route> routes);
 
 }  // namespace burgh::server

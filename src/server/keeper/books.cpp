@@ -131,8 +131,8 @@ void Books::record(Row change) {
     const double number = bounded_sum(before, change.number);
     if (exists && found->second.number == number && found->second.bytes == change.bytes) return;
     const Row& put = rows[change.key] = {Row::Change::kPut, change.player, change.key, number, change.bytes};
-    // The database would overflow where the world stops at the greatest number.
-    if (number != before + change.number) change = put;
+    // The database would overflow where the world stops at the greatest number, and the journal holds whole rows.
+    if (number != before + change.number || change.player.empty()) change = put;
   }
   group_.push_back(std::move(change));
 }

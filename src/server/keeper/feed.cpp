@@ -6,7 +6,9 @@ namespace burgh::server {
 
 void Feed::publish(Bulletin bulletin) {
   // Her deviations say all that a mirror needs to know of a conversation.
-  std::erase_if(bulletin.rows, [](const Row& row) { return row.kind() == "leases" || row.kind() == kNoteKind; });
+  std::erase_if(bulletin.rows, [](const Row& row) {
+    return row.kind() == "leases" || row.kind() == "model" || row.kind() == kNoteKind;
+  });
   if (bulletin.rows.empty() && bulletin.overrides.empty() && !bulletin.pack) return;
   const auto shared = std::make_shared<const Bulletin>(std::move(bulletin));
   const std::lock_guard waking(waking_mutex_);

@@ -187,6 +187,39 @@ paths:
               additionalProperties: false
               properties: {set: *numbers, from_ms: *time}
       responses: *facts
+  /story/model:
+    get:
+      operationId: getModel
+      summary: Whether the language model is on, and how much of today's budget is spent
+      parameters: [{name: player, in: query, schema: *text, description: By default everyone together.}]
+      responses: &model
+        <<: *refused
+        "200":
+          description: The switch and the budget.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: ["on", has_endpoint, prompts, budget, resets_ms]
+                properties:
+                  "on": {type: boolean}
+                  has_endpoint: {type: boolean, description: Whether this replica was given one.}
+                  prompts: {type: integer, minimum: 0}
+                  budget: {type: integer, minimum: 0}
+                  resets_ms: *time
+    post:
+      operationId: switchModel
+      summary: Switch the language model off or on, for every replica
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: ["on"]
+              additionalProperties: false
+              properties: {"on": {type: boolean}}
+      responses: *model
   /story/overrides:
     post:
       operationId: makeOverride

@@ -44,12 +44,13 @@ std::string town_metrics(const KeeperStatus& status, const Reloads& reloads) {
 
 }  // namespace
 
-void add_health_routes(Routes& routes, const Front& front, const Keeper& keeper, const Reloads& reloads) {
+void add_health_routes(Routes& routes, const Front& front, const Keeper& keeper, const Reloads& reloads,
+                       const ModelService& model) {
   routes.add("GET", "/healthz", Access::kAnyone, [&](const Request& request, const Responder& responder) {
     responder.send(health(request, keeper.status(), reloads.fault()));
   });
   routes.add("GET", "/metrics", Access::kGame, [&](const Request&, const Responder& responder) {
-    responder.send({.body = front.metrics() + town_metrics(keeper.status(), reloads),
+    responder.send({.body = front.metrics() + town_metrics(keeper.status(), reloads) + model.metrics(),
                     .content_type = "text/plain; version=0.0.4; charset=utf-8"});
   });
 }

@@ -10,6 +10,7 @@
 
 #include "server/front/front.hpp"
 #include "server/keeper/keeper.hpp"
+#include "server/model/model_service.hpp"
 
 namespace burgh::server {
 
@@ -35,7 +36,8 @@ class Reloads {
 };
 
 /// `/healthz` and `/metrics`.
-void add_health_routes(Routes& routes, const Front& front, const Keeper& keeper, const Reloads& reloads);
+void add_health_routes(Routes& routes, const Front& front, const Keeper& keeper, const Reloads& reloads,
+                       const ModelService& model);
 void add_token_route(Routes& routes, const std::string& key);
 
 }  // namespace burgh::server

@@ -30,17 +30,19 @@ KeeperOptions keeper_options(const ServiceOptions& options, ServerClock clock) {
 struct Service::Parts {
   Parts(const TownPack& pack, const ServiceOptions& options)
       : clock(options.start_ms),
+        model(options.model),
         front(options.front, clock),
         keeper(pack, keeper_options(options, clock)),
         world(routes, front, keeper, clock),
         offered_hash(World(pack).describe().pack_hash) {
-    add_story_routes(routes, keeper);
-    add_health_routes(routes, front, keeper, reloads);
+    add_story_routes(routes, keeper, model);
+    add_health_routes(routes, front, keeper, reloads, model);
     add_token_route(routes, options.front.key);
     add_openapi_route(routes);
     front.start(routes, [this](std::size_t worker, std::uint64_t socket) { world.socket_closed(worker, socket); });
   }
   ~Parts() {
+    model.stop();
     front.stop();
     keeper.stop();
   }
@@ -48,6 +50,7 @@ struct Service::Parts {
   ServerClock clock;
   Routes routes;
   Reloads reloads;
+  ModelService model;
   Front front;
   Keeper keeper;
   WorldRoutes world;

@@ -8,6 +8,7 @@
 #include "authoring/source/diagnostics.hpp"
 #include "burgh/burgh.hpp"
 #include "server/front/front_options.hpp"
+#include "server/model/model_options.hpp"
 
 namespace burgh::server {
 
@@ -16,6 +17,7 @@ struct ServiceOptions {
   std::string database;
   std::optional<std::int64_t> start_ms;
   bool hold_packs = false;
+  ModelOptions model;
 };
 
 /// The whole server. It serves from when it is made until it is destroyed, which sends the replies that are owed.

@@ -73,8 +73,9 @@ burgh_spot spot_in(const JsonValue& body, const World& world) {
   return {body["position"].point(), body["map"].given() ? world.find_map(body["map"].text()) : 0};
 }
 
-void add_story_routes(Routes& routes, Keeper& keeper) {
-  add_dialogue_routes(routes, keeper);
+void add_story_routes(Routes& routes, Keeper& keeper, ModelService& model) {
+  add_dialogue_routes(routes, keeper, model);
+  add_model_routes(routes, keeper, model);
   add_lot_routes(routes, keeper);
   add_player_routes(routes, keeper);
   add_town_routes(routes, keeper);

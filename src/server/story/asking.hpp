@@ -14,6 +14,8 @@
 
 namespace burgh::server {
 
+class ModelService;
+
 using DeskWork = std::function<Response(Desk&)>;
 
 /// Runs `work` on the keeper's thread, and sends its response once its changes are durable. What it throws is the
@@ -36,7 +38,8 @@ inline const char* c_str_or_null(const std::optional<std::string>& text) {
   return text ? text->c_str() : nullptr;
 }
 
-void add_dialogue_routes(Routes& routes, Keeper& keeper);
+void add_dialogue_routes(Routes& routes, Keeper& keeper, ModelService& model);
+void add_model_routes(Routes& routes, Keeper& keeper, ModelService& model);
 void add_lot_routes(Routes& routes, Keeper& keeper);
 void add_player_routes(Routes& routes, Keeper& keeper);
 void add_town_routes(Routes& routes, Keeper& keeper);

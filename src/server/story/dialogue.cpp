@@ -5,6 +5,7 @@
 #include "runtime/core/hash.hpp"
 #include "server/http/json_writer.hpp"
 #include "server/story/asking.hpp"
+#include "server/story/consultation.hpp"
 #include "server/story/last_turn.hpp"
 #include "server/story/reply_json.hpp"
 
@@ -44,6 +45,8 @@ struct AskedTurn {
   GameValues game;
   std::uint64_t hash = 0;
   Speak speak;
+  std::optional<std::string> line;       ///< Of a `say`.
+  Consultation* consultation = nullptr;  ///< Takes the line in place of `speak`. It holds this request.
 };
 
 double read_game_value(void* user, const char* /*player*/, const char* name) {
@@ -72,7 +75,12 @@ Response take_turn(AskedTurn& asked, Desk& desk) {
   // An exchange can be settled after the conversation has ended.
   if (speaker) last.npc_id = world.describe(*speaker).id;
 
-  const burgh_reply& reply = asked.speak(world, turn);
+  const burgh_reply* given = asked.consultation != nullptr
+                                 ? asked.consultation->say(desk, turn, *asked.line, asked.hash, last)
+                                 : &asked.speak(world, turn);
+  if (given == nullptr) return {Consultation::kNoReplyYet};
+  const burgh_reply& reply = *given;
+  last.with_model = {};
   JsonWriter json;
   write_reply_members(json.open_object(), reply);
   json.key("npc_id").string(last.npc_id).key("seq").integer(++last.seq).key("open").boolean(reply.open).close_object();
@@ -90,11 +98,11 @@ void read_start(AskedTurn& asked) {
 }
 
 void read_say(AskedTurn& asked) {
-  std::string text = asked.body["text"].any_text();
+  const std::string& text = asked.line.emplace(asked.body["text"].any_text());
   asked.need_position();
   asked.need_seq();
   asked.identify({"say", text});
-  asked.speak = [text = std::move(text)](World & world, const burgh_turn& turn) -> auto& {
+  asked.speak = [&text](World & world, const burgh_turn& turn) -> auto& {
     return world.say(turn, text);
   };
 }
@@ -158,12 +166,17 @@ Response describe_dialogue(const std::string& player, Desk& desk) {
 
 }  // namespace
 
-void add_dialogue_routes(Routes& routes, Keeper& keeper) {
+void add_dialogue_routes(Routes& routes, Keeper& keeper, ModelService& model) {
   const auto add_turn = [&](const char* path, Access access, void (*read)(AskedTurn&)) {
-    routes.add("POST", path, access, [&keeper, read](const Request& request, const Responder& responder) {
+    routes.add("POST", path, access, [&keeper, &model, read](const Request& request, const Responder& responder) {
       auto asked = std::make_shared<AskedTurn>(request);
       read(*asked);
-      answer_after_writing(keeper, responder, asked->player, [asked](Desk& desk) { return take_turn(*asked, desk); });
+      const DeskWork work = [asked](Desk& desk) { return take_turn(*asked, desk); };
+      if (!asked->line || model.client() == nullptr)
+        return answer_after_writing(keeper, responder, asked->player, work);
+      const auto consultation = std::make_shared<Consultation>(model, keeper, responder);
+      asked->consultation = consultation.get();
+      consultation->begin(asked->player, work);
     });
   };
   add_turn("/story/dialogue/start", Access::kPlayer, read_start);

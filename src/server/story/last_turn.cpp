@@ -4,9 +4,13 @@
 
 namespace burgh::server {
 
+auto saved_fields(MaybeConst<LastTurn::WithModel> auto& noted) {
+  return std::tie(noted.request, noted.prompt_id, noted.until_ms);
+}
+
 // `seq` is the row's number.
 auto saved_fields(MaybeConst<LastTurn> auto& turn) {
-  return std::tie(turn.request, turn.npc_id, turn.reply);
+  return std::tie(turn.request, turn.npc_id, turn.reply, turn.with_model);
 }
 
 namespace {

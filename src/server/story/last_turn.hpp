@@ -14,6 +14,13 @@ struct LastTurn {
   std::uint64_t request = 0;  ///< A hash of what was asked.
   std::string npc_id;
   std::string reply;  ///< As it was sent.
+
+  /// The next turn, while its line is with the language model.
+  struct WithModel {
+    std::uint64_t request = 0;
+    std::uint64_t prompt_id = 0;  ///< 0 when there is no such turn.
+    std::int64_t until_ms = 0;    ///< By when whoever made the call will have ended it.
+  } with_model;
 };
 
 [[nodiscard]] LastTurn read_last_turn(const Desk& desk);

@@ -7,6 +7,8 @@
 
 namespace burgh::server {
 
-void add_story_routes(Routes& routes, Keeper& keeper);
+class ModelService;
+
+void add_story_routes(Routes& routes, Keeper& keeper, ModelService& model);
 
 }  // namespace burgh::server
