@@ -11,6 +11,8 @@ facts:
   forecast: 0    # rain tomorrow
   wedding: 0     # today is Hazel's and Rowan's day
   married: 0
+flags:
+  seed_packets: {game: true}    # the game reads it
 
 maps:
   village: {file: maps/village.tmx, paths: grid4, water: Water, areas: [{name: Paths, cost: 0.6}]}

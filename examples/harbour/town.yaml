@@ -11,6 +11,7 @@ calendar:
   festivals:
     herring_fair: {season: autumn, day: 14, days: 2}
 facts: {rain: 0}
+flags: {loaves: {game: true}, egg_trades: {game: true}}    # the game reads these
 free_time:
   appeal:
     bench: {if: rain, score: 0}

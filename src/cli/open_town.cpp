@@ -11,6 +11,7 @@
 #include "authoring/town/compile.hpp"
 #include "cli/facts.hpp"
 #include "cli/json.hpp"
+#include "cli/report.hpp"
 #include "cli/terminal.hpp"
 
 namespace burgh::cli {
@@ -69,7 +70,7 @@ fs::path town_path(const Arguments& arguments) {
   return town;
 }
 
-std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics) {
+std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics, bool check_story) {
   const fs::path town = town_path(arguments);
   std::error_code ignored;
   std::optional<Pack> old;
@@ -87,19 +88,22 @@ std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnos
   const auto report = [&](std::string_view task, std::size_t done, std::size_t total) {
     progress.report(task, done, total);
   };
-  return compile_town(
-      town, diagnostics,
-      {.use_cache = !arguments.has("--no-cache"), .progress = report, .against = old ? &*old : nullptr});
+  return compile_town(town, diagnostics,
+                      {.use_cache = !arguments.has("--no-cache"),
+                       .progress = report,
+                       .against = old ? &*old : nullptr,
+                       .check_story = check_story});
 }
 
 Bytes read_town(const Arguments& arguments, bool show_warnings) {
   Diagnostics diagnostics;
-  std::optional<Bytes> pack = check_town(arguments, diagnostics);
+  std::optional<Bytes> pack = check_town(arguments, diagnostics, show_warnings);
+  SourceLines lines;
   std::size_t errors = 0;
   for (const Diagnostic& diagnostic : diagnostics.sorted()) {
     const bool is_error = diagnostic.severity == Severity::kError;
     errors += is_error ? 1 : 0;
-    if (is_error || show_warnings) fmt::print(stderr, "{}\n", printable(to_string(diagnostic)));
+    if (is_error || show_warnings) fmt::print(stderr, "{}", show_diagnostic(diagnostic, lines));
   }
   if (!pack)
     throw Failure{kBadInput, "bad-town", fmt::format("{}: {}", arguments.text("TOWN"), counted(errors, "error"))};

@@ -24,8 +24,8 @@ std::vector<Option> with_time_options(std::vector<Option> options);
 /// The folder or the pack that TOWN stands for.
 std::filesystem::path town_path(const Arguments& arguments);
 /// Compiles TOWN if it is a folder, or reads and verifies it if it is a pack. Gives nothing after an error.
-/// With `--against`, it also reports what that pack's saves would lose.
-std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics);
+/// With `--against`, it also reports what that pack's saves would lose. The story is checked on request.
+std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics, bool check_story = false);
 /// The same, but prints the errors (and the warnings, if asked) on stderr and fails.
 Bytes read_town(const Arguments& arguments, bool show_warnings = false);
 Pack read_pack_of_town(const Arguments& arguments);

@@ -8,15 +8,12 @@
 #include <utf8proc.h>
 
 namespace burgh::cli {
-namespace {
 
 std::size_t columns(std::string_view text) {
   std::size_t count = 0;
   for_each_character(text, [&](char32_t c, std::string_view) { count += utf8proc_charwidth(static_cast<int>(c)); });
   return count;
 }
-
-}  // namespace
 
 void for_each_character(std::string_view text, const std::function<void(char32_t, std::string_view)>& visit) {
   while (!text.empty()) {

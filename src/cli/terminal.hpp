@@ -19,6 +19,9 @@ constexpr bool is_control(char32_t character) {
 /// The text without the control characters that a terminal would obey. Line ends are kept.
 std::string printable(std::string_view text);
 
+/// How wide a terminal shows the text.
+std::size_t columns(std::string_view text);
+
 /// `1 error`, `2 errors`.
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -19,7 +19,8 @@ class Against(TownTest):
     def losses(self, town="town", old="old.burgh"):
         found = self.json("check", town, "--against", old)["diagnostics"]
         self.assertLessEqual({each["severity"] for each in found}, {"warning"})
-        return [f"{each['code']} {each['file']}:{each['line']} {each['message']}" for each in found]
+        return [f"{each['code']} {each['file']}:{each['line']} {each['message']}" for each in found
+                if each["code"].startswith("lost-")]
 
     def assert_losses(self, *patterns, **towns):
         found = self.losses(**towns)

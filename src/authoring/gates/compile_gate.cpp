@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "authoring/gates/gate_tests.hpp"
+#include "authoring/source/names_seen.hpp"
 #include "runtime/pack/clock_records.hpp"
 #include "runtime/pack/town_records.hpp"
 
@@ -157,6 +158,8 @@ Gate GateCompiler::compile_gate(std::string_view text, const Location& where, Ga
         term.kind == GateTerm::Kind::kHeard) {
       mentions_.push_back({ref, term.kind, written.name, reader.locate(written.token)});
     }
+    if (term.kind == GateTerm::Kind::kFact)
+      NamesSeen::note("fact", written.token.text, NameUse::Role::kReads, reader.locate(written.token));
     return ref;
   };
   std::vector<GateStep> steps;
@@ -165,7 +168,8 @@ Gate GateCompiler::compile_gate(std::string_view text, const Location& where, Ga
     steps.push_back({store(test.left), test.right ? store(*test.right) : Ref<GateTerm>{}, test.compare,
                      parser.jumps()[jump], parser.jumps()[jump + 1]});
   }
-  return diagnostics_->error_count() == errors ? builder_->add_all(steps) : Gate{};
+  if (diagnostics_->error_count() != errors) return {};
+  return written_.emplace_back(WrittenGate{builder_->add_all(steps), use, where}).gate;
 }
 
 void GateCompiler::expect(Expected what, std::string id, const Location& where) {
@@ -186,7 +190,12 @@ void GateCompiler::link_residents() {
   for (const auto& [what, id, where] : expectations_) {
     const bool takes_resident = what != Expected::kPlace;
     const bool takes_place = what != Expected::kResident;
-    if ((takes_resident && draft.find<Resident>(id)) || (takes_place && draft.find<Place>(id))) continue;
+    const Ref<Resident> named = takes_resident ? draft.find<Resident>(id) : Ref<Resident>{};
+    if (named || (takes_place && draft.find<Place>(id))) {
+      NamesSeen::note(named ? "character" : "place", named ? draft[draft[draft[named].persona].id] : id,
+                      NameUse::Role::kReads, where);
+      continue;
+    }
     const auto [ids, is_new] = known.try_emplace(what);
     if (is_new && takes_resident) {
       for (const Resident& resident : draft.all<Resident>()) ids->second.emplace_back(draft[resident.id]);

@@ -25,6 +25,13 @@ struct GateMention {
   Location where;
 };
 
+/// A gate that compiled, and where its text starts.
+struct WrittenGate {
+  Gate gate;
+  GateUse use = GateUse::kTalk;
+  Location where;
+};
+
 enum class Expected { kResident, kPlace, kResidentOrPlace };
 
 /// Compiles every gate of one town.
@@ -44,6 +51,7 @@ class GateCompiler {
   void link_residents();
 
   [[nodiscard]] std::span<const GateMention> mentions() const { return mentions_; }
+  [[nodiscard]] std::span<const WrittenGate> written() const { return written_; }
   [[nodiscard]] const GateWords& words() const { return *words_; }
 
  private:
@@ -57,6 +65,7 @@ class GateCompiler {
   Diagnostics* diagnostics_;
   std::unique_ptr<GateWords> words_;
   std::vector<GateMention> mentions_;
+  std::vector<WrittenGate> written_;
   std::vector<Expectation> expectations_;
 };
 

@@ -49,12 +49,38 @@ std::string to_string(const Diagnostic& diagnostic) {
 }
 
 void Diagnostics::error(std::string_view code, const Location& where, std::string message) {
+  if (Allowance* allowance = allowances_.find(code, where)) {
+    // The runtime does without what these name, so the pack is sound.
+    if (code == "include-loop" || code == "unknown-resident" || code == "unknown-topic") {
+      allowance->is_used = true;
+      return;
+    }
+    message += "; this error cannot be allowed";
+  }
   ++error_count_;
   add({Severity::kError, std::string(code), where, std::move(message)});
 }
 
 void Diagnostics::warning(std::string_view code, const Location& where, std::string message) {
+  if (Allowance* allowance = allowances_.find(code, where)) {
+    allowance->is_used = true;
+    return;
+  }
   add({Severity::kWarning, std::string(code), where, std::move(message)});
+}
+
+void Diagnostics::check_allowances() {
+  std::set<std::string> codes;
+  for (const Diagnostic& item : items_) codes.insert(item.code);
+  const std::vector<std::string> known(codes.begin(), codes.end());
+  for (const Allowance& idle : allowances_.unused()) {
+    // A patch's losses are looked for only on request.
+    if (idle.code.starts_with("lost-") || idle.code == "unused-allow") continue;
+    warning("unused-allow", idle.where,
+            idle.code.empty()
+                ? "name a code after \"allow\", as `burgh check` prints it in brackets"
+                : fmt::format("this comment covers no \"{}\"{}", idle.code, did_you_mean(idle.code, known)));
+  }
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {

@@ -7,14 +7,10 @@
 #include <string_view>
 #include <vector>
 
-namespace burgh {
+#include "authoring/source/allowances.hpp"
+#include "authoring/source/location.hpp"
 
-/// A point in a file that someone wrote. Lines and columns count from 1.
-struct Location {
-  std::string file;
-  int line = 1;
-  int column = 1;
-};
+namespace burgh {
 
 enum class Severity { kError, kWarning };
 
@@ -28,11 +24,17 @@ struct Diagnostic {
 /// `file:line:column: error: message [code]`.
 std::string to_string(const Diagnostic& diagnostic);
 
-/// Collects every fault of one run. The same fault at the same point is kept once.
+/// Collects every fault of one run. The same fault at the same point is kept once, and one that a comment allows is not
+/// kept at all.
 class Diagnostics {
  public:
   void error(std::string_view code, const Location& where, std::string message);
   void warning(std::string_view code, const Location& where, std::string message);
+
+  /// Takes in the `# burgh: allow` comments of a file, before any of its faults.
+  void read_allowances(const std::string& file, std::string_view text) { allowances_.read(file, text); }
+  /// Once every check has run: warns of the comments that silenced nothing.
+  void check_allowances();
 
   /// How often `error` has been called, so a step can tell whether it failed.
   [[nodiscard]] std::size_t error_count() const { return error_count_; }
@@ -45,6 +47,7 @@ class Diagnostics {
 
   std::vector<Diagnostic> items_;
   std::set<std::string> seen_;
+  Allowances allowances_;
   std::size_t error_count_ = 0;
 };
 

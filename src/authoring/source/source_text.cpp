@@ -7,6 +7,7 @@
 #include <utf8proc.h>
 
 #include "authoring/source/files_read.hpp"
+#include "authoring/source/unsaved_files.hpp"
 #include "runtime/core/files.hpp"
 
 namespace burgh {
@@ -56,12 +57,14 @@ void unify_line_ends(std::string& text) {
 std::optional<std::string> read_source(const std::filesystem::path& path, const Location& named_at,
                                        Diagnostics& diagnostics) {
   FilesRead::note(path);
-  const Result<Bytes> bytes = read_file(path);
+  const std::string* unsaved = UnsavedFiles::find(path);
+  const Result<Bytes> bytes = unsaved != nullptr ? Bytes() : read_file(path);
   if (!bytes) {
     diagnostics.error("unreadable-file", named_at, bytes.error().message);
     return std::nullopt;
   }
-  std::string text = to_utf8({reinterpret_cast<const char*>(bytes->data()), bytes->size()});
+  std::string text = to_utf8(
+      unsaved != nullptr ? *unsaved : std::string_view(reinterpret_cast<const char*>(bytes->data()), bytes->size()));
   unify_line_ends(text);
 
   Location where{path.string()};
@@ -78,6 +81,7 @@ std::optional<std::string> read_source(const std::filesystem::path& path, const 
     where.line += letter == '\n' ? 1 : 0;
     at += size;
   }
+  diagnostics.read_allowances(where.file, text);
   return text;
 }
 

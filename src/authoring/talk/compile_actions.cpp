@@ -7,6 +7,7 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/gates/gate_words.hpp"
+#include "authoring/source/names_seen.hpp"
 #include "authoring/source/time_text.hpp"
 #include "authoring/talk/compile_text.hpp"
 #include "runtime/talk/act.hpp"
@@ -187,6 +188,7 @@ class ActionReader {
   }
 
   void check_fact(const Snippet& name) {
+    NamesSeen::note("fact", name.text, NameUse::Role::kSets, name.where);
     if (is_fact(name.text)) return;
     std::vector<std::string> facts = context_->gates.words().names();
     std::erase_if(facts, [&](const std::string& known) { return !is_fact(known); });
@@ -198,6 +200,7 @@ class ActionReader {
 
   void define_flag(const Verb& verb, const Snippet& name) {
     context_->index.flags.insert(name.text);
+    context_->index.flag_writes.push_back({verb.code, name});
     if (!context_->gates.words().is_taken(name.text)) return;
     const std::string cause = is_fact(name.text)
                                   ? fmt::format("one of the town's facts; write \"fact {} NUMBER\"", name.text)

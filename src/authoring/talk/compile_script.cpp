@@ -44,6 +44,7 @@ class ScriptCompiler {
     }
     const Ref<Topic> ref = builder_->add(topic);
     ++script_.topics.count;
+    context_->index.topics.emplace(ref, &written);
     keys_.push_back({key, ref});
     context_->index.topic_keys[key].push_back(context_->script);
     if ((topic.flags & Topic::kListed) != 0) listed_.push_back({ref});

@@ -3,6 +3,8 @@
 #include "authoring/talk/compile_script.hpp"
 #include "authoring/talk/link_talk.hpp"
 #include "authoring/talk/talk_files.hpp"
+#include "authoring/talk/talk_names.hpp"
+#include "authoring/talk/talk_sources.hpp"
 
 namespace burgh {
 namespace {
@@ -30,8 +32,8 @@ std::uint32_t read_flags(const std::vector<TalkFile>& files, const TalkFile& fil
 }  // namespace
 
 TalkScripts compile_talk(const std::filesystem::path& town_folder, PackBuilder& builder, GateCompiler& gates,
-                         Diagnostics& diagnostics, const TalkRules& rules) {
-  const std::vector<TalkFile> files = read_talk_files(town_folder / "talk", diagnostics, rules.personas);
+                         Diagnostics& diagnostics, const TalkRules& rules, TalkSources* sources) {
+  std::vector<TalkFile> files = read_talk_files(town_folder / "talk", diagnostics, rules.personas);
   const Range<Script> refs{static_cast<std::uint32_t>(builder.all<Script>().size())};
   TalkContext context{builder, gates, diagnostics, rules};
   TalkScripts scripts;
@@ -49,6 +51,8 @@ TalkScripts compile_talk(const std::filesystem::path& town_folder, PackBuilder& 
     if (!file.is_shipped) scripts.emplace(file.id, context.script);
   }
   link_talk(context);
+  note_talk_names(files, context);
+  if (sources != nullptr) *sources = {std::move(files), std::move(context.index)};
   return scripts;
 }
 

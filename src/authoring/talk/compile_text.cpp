@@ -6,6 +6,7 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/gates/gate_words.hpp"
+#include "authoring/source/names_seen.hpp"
 #include "runtime/talk/clean.hpp"
 #include "runtime/talk/numbers.hpp"
 #include "runtime/talk/script_view.hpp"
@@ -33,7 +34,10 @@ Piece compile_name(const Snippet& name, TalkContext& context) {
     return {kind, context.builder.text(rest.text)};
   }
   const std::optional<GateTerm> term = context.gates.words().find(name.text);
-  if (term && term->kind == GateTerm::Kind::kFact) return {Kind::kFact, context.builder.text(name.text)};
+  if (term && term->kind == GateTerm::Kind::kFact) {
+    NamesSeen::note("fact", name.text, NameUse::Role::kReads, name.where);
+    return {Kind::kFact, context.builder.text(name.text)};
+  }
   if (name.text.starts_with('#')) {
     context.diagnostics.error("bad-line-id", name.where, "a line id stands once, at the end of its text");
   } else {

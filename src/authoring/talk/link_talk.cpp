@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "authoring/gates/gate_words.hpp"
+#include "authoring/source/hints.hpp"
 #include "authoring/talk/compile_script.hpp"
 #include "runtime/talk/basics.hpp"
 #include "runtime/talk/clean.hpp"
@@ -12,23 +12,6 @@
 
 namespace burgh {
 namespace {
-
-/// `did_you_mean` over a whole town's names. Each word is looked up once, however many lines repeat the slip.
-class Hints {
- public:
-  explicit Hints(std::vector<std::string> known) : known_(std::move(known)) {}
-
-  const std::string& operator()(const std::string& word) {
-    const auto [hint, is_new] = hints_.try_emplace(word);
-    if (is_new && hints_.size() <= kMostWords) hint->second = did_you_mean(word, known_);
-    return hint->second;
-  }
-
- private:
-  static constexpr std::size_t kMostWords = 200;
-  std::vector<std::string> known_;
-  std::map<std::string, std::string> hints_;
-};
 
 template <class Value>
 std::vector<std::string> keys_of(const std::map<std::string, Value>& map) {
@@ -100,26 +83,13 @@ void link_heard(TalkContext& context) {
   }
 }
 
-/// The game may set any flag, so one that no verb sets is doubted only when it is close to a known name.
-void check_flags(TalkContext& context) {
-  const std::set<std::string>& flags = context.index.flags;
-  std::vector<std::string> known = context.gates.words().names();
-  known.insert(known.end(), flags.begin(), flags.end());
-  Hints hints(std::move(known));
-  for (const GateMention& mention : context.gates.mentions()) {
-    if (mention.kind != GateTerm::Kind::kFlag || flags.contains(mention.name) || hints(mention.name).empty()) continue;
-    context.diagnostics.warning("unset-flag", mention.where,
-                                fmt::format("no answer sets \"{}\"{}", mention.name, hints(mention.name)));
-  }
-}
-
 void check_counters(TalkContext& context) {
   const std::set<std::string>& flags = context.index.flags;
   std::vector<std::string> known{"player", "last_topic", "speaker", "this_visit"};
   known.insert(known.end(), flags.begin(), flags.end());
   Hints hints(std::move(known));
   for (const Snippet& counter : context.index.counters) {
-    if (flags.contains(counter.text)) continue;
+    if (flags.contains(counter.text) || context.rules.game_flags.contains(counter.text)) continue;
     const std::string& hint = hints(counter.text);
     context.diagnostics.error("unknown-placeholder", counter.where,
                               fmt::format("\"{}\" is not a placeholder, or a counter that an answer sets{}",
@@ -190,7 +160,6 @@ void check_questions(TalkContext& context, Companions& companions) {
 void link_talk(TalkContext& context) {
   link_links(context);
   link_heard(context);
-  check_flags(context);
   check_counters(context);
   check_saved_answers(context);
   Companions companions = find_companions(context);

@@ -21,12 +21,19 @@ struct TalkIndex {
     Snippet words;  ///< Cleaned.
   };
 
+  struct FlagWrite {
+    Action::Verb verb;
+    Snippet name;
+  };
+
+  std::map<Ref<Topic>, const TopicSyntax*> topics;
   std::map<std::string, std::string> topic_names;              ///< By keyword, of the first typed topic that has it.
   std::map<std::string, std::vector<Ref<Script>>> topic_keys;  ///< With the scripts that have each.
   std::set<std::string> flags;                                 ///< Those that a verb changes.
   std::map<std::string, Location> line_ids;
 
   std::vector<LinkUse> links;
+  std::vector<FlagWrite> flag_writes;
   std::vector<Snippet> counters;
   std::vector<Snippet> saved_answers;
   std::vector<std::pair<Ref<Script>, Snippet>> gotos;  ///< As keys.

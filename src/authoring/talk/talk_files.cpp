@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "authoring/gates/gate_tokens.hpp"
+#include "authoring/source/names_seen.hpp"
 #include "authoring/source/source_text.hpp"
 #include "authoring/talk/parse_talk.hpp"
 #include "authoring/yaml/document.hpp"
@@ -60,6 +61,7 @@ class Library {
       diagnostics_->error("duplicate-id", where, fmt::format("another file is also the script \"{}\"", id));
       return;
     }
+    NamesSeen::note("script", id, NameUse::Role::kDefines, where);
     // Accents are composed as they are in the YAML files, whose facts and ids a script names.
     const std::string text = yaml::composed(read_source(path, where, *diagnostics_).value_or(""));
     add({id, parse_talk(text, where.file, *diagnostics_)});

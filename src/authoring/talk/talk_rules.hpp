@@ -3,6 +3,7 @@
 // What `town.yaml` says of talk.
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ struct VerbParameter {
 struct TalkRules {
   std::string language = "en";
   bool auto_links = false;
+  std::set<std::string> game_flags;
   std::map<std::string, std::vector<VerbParameter>> verbs;  ///< The town's own, by name.
   std::vector<std::string> personas;  ///< The roster. Each has Burgh's script of her id, unless the town has one.
 };

@@ -7,6 +7,7 @@
 #include "authoring/checks/patch_checks.hpp"
 #include "authoring/checks/schedule_checks.hpp"
 #include "authoring/leisure/bake_leisure.hpp"
+#include "authoring/story/story_checks.hpp"
 #include "authoring/town/free_time_reader.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/model_reader.hpp"
@@ -104,6 +105,12 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   check_door_keys(draft);
   read_model(draft, town["model"]);
   draft.gates->link_residents();
+  const bool is_choices_only = town["input"].choice(keys::kInputs) == 1U;
+  if (options.check_story && !faults.tripped()) {
+    check_story(Pack::open(draft.builder.finish()).value(),
+                {draft.talk_sources, *draft.gates, draft.sources.personas, draft.game_flags, is_choices_only},
+                diagnostics);
+  }
   add_reach(draft);
 
   if (faults.tripped()) return std::nullopt;
@@ -111,6 +118,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
     if (options.progress) options.progress("surveying free time", done, total);
   });
   if (options.against != nullptr) check_against(draft, *options.against);
+  if (options.check_story) diagnostics.check_allowances();
   bake_lexicon(Pack::open(draft.builder.finish()).value(), draft.builder);
   return draft.builder.finish();
 }

@@ -18,6 +18,7 @@ struct CompileOptions {
   /// Reports long work, such as "baking harbour".
   std::function<void(std::string_view task, std::size_t done, std::size_t total)> progress;
   const Pack* against = nullptr;  ///< An earlier pack of the town. What its saves would lose is reported.
+  bool check_story = false;       ///< Also warn of dead branches, unreached topics and the like. The pack is the same.
 };
 
 /// Checks a town's folder and compiles it. Reports every fault that it finds, and gives the pack if none is an error.

@@ -12,6 +12,7 @@
 
 #include "authoring/gates/compile_gate.hpp"
 #include "authoring/source/diagnostics.hpp"
+#include "authoring/talk/talk_sources.hpp"
 #include "authoring/town/compile.hpp"
 #include "authoring/town/id_table.hpp"
 #include "authoring/town/snapper.hpp"
@@ -30,6 +31,8 @@ struct Draft {
 
   PackBuilder builder;
   TownSources sources;
+  TalkSources talk_sources;
+  std::set<std::string> game_flags;
   Snapper snapper{diagnostics};
   std::unique_ptr<GateCompiler> gates;  ///< Made once the facts and the calendar are in.
 

@@ -25,6 +25,14 @@ bool is_in_use(Draft& draft, const std::string& name) {
 
 }  // namespace
 
+std::set<std::string> read_game_flags(const yaml::Value& flags) {
+  std::set<std::string> names;
+  for (const yaml::Value& flag : flags.members()) {
+    if (flag.is_map() && flag["game"].boolean().value_or(false)) names.insert(flag.key().id().value_or(""));
+  }
+  return names;
+}
+
 void read_flags(Draft& draft, const yaml::Value& flags) {
   IdTable ids("flag", draft.diagnostics);
   std::vector<std::pair<std::string, yaml::Value>> declared;
@@ -32,8 +40,12 @@ void read_flags(Draft& draft, const yaml::Value& flags) {
     if (const auto id = ids.declare(flag.key())) declared.emplace_back(*id, flag);
   }
   for (const auto& [id, flag] : declared) {
-    if (!flag) flag.expected("a map with `was`");
-    if (!flag.expect_map(keys::kFlag)) continue;
+    if (!flag.is_map()) {
+      flag.expected("a map with `game` or `was`, such as {game: true}");
+      continue;
+    }
+    flag.expect_map(keys::kFlag);
+    if (!flag["was"] && (flag["game"] || flag.misspells("game"))) continue;
     const std::vector<std::string> former_ids = ids.declare_former(flag.required("was"));
     const auto renamed = draft.builder.add(RenamedFlag{draft.builder.text(id), draft.builder.words(former_ids)});
     for (const std::string& former : former_ids) {

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/names_seen.hpp"
+
 namespace burgh {
 namespace {
 
@@ -14,6 +16,7 @@ constexpr std::size_t kMostHints = 200;
 
 bool IdTable::declare(const std::string& id, const Location& where) {
   const auto [first, is_new] = ids_.try_emplace(id, Declared{where});
+  NamesSeen::note(kind_, id, NameUse::Role::kDefines, where);
   if (!is_new) {
     diagnostics_.error("duplicate-id", where,
                        fmt::format("there is already a {} \"{}\", at {}:{}", kind_, id, first->second.where.file,
@@ -52,6 +55,7 @@ std::vector<std::string> IdTable::ids() const {
 std::uint32_t IdTable::find_number(const yaml::Value& id) const {
   const std::optional<std::string> word = id.id();
   if (!word) return 0;
+  if (NamesSeen::is_wanted()) NamesSeen::note(kind_, *word, NameUse::Role::kReads, id.where());
   if (const auto found = ids_.find(*word); found != ids_.end()) return found->second.number;
   if (forgiving_) return 0;
   const auto [hint, is_new] = hints_.try_emplace(*word);

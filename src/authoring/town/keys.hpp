@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, sizeof...(Word)> words(Word... each) {
 
 inline constexpr auto kTown =
     words("name", "format", "seed", "language", "clock", "calendar", "walker", "level", "maps", "links", "doorways",
-          "places", "facts", "flags", "talk", "model", "verbs", "lots", "roster", "free_time");
+          "places", "facts", "flags", "talk", "model", "verbs", "lots", "roster", "input", "free_time");
 inline constexpr auto kFreeTime = words("appeal", "home", "stroll", "company");
 inline constexpr auto kAppeal = words("hours", "if", "score");
 inline constexpr auto kTalk = words("typos", "auto_links");
@@ -23,7 +23,7 @@ inline constexpr auto kModel =
 inline constexpr auto kClock = words("day_length_s", "epoch_ms", "day_starts", "night", "periods");
 inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
 inline constexpr auto kFestival = words("season", "day", "days");
-inline constexpr auto kFlag = words("was");
+inline constexpr auto kFlag = words("was", "game");
 inline constexpr auto kWalker = words("radius_m", "height_m", "step_m", "jump_m");
 inline constexpr auto kLevel = words("size_m", "file", "heights", "tile_m", "scale", "up", "collision", "patches",
                                      "water_level_m", "boxes", "water", "areas", "paths", "places", "was");
@@ -59,6 +59,7 @@ inline constexpr auto kPatrol = words("kind", "waypoints", "speed_m_s", "pause_s
 inline constexpr auto kMovementKinds = words("stand", "wander", "patrol", "free");
 /// In the order of `VerbParameter::Type`.
 inline constexpr auto kArgumentTypes = words("text", "number", "resident", "place");
+inline constexpr auto kInputs = words("typing", "choices");
 inline constexpr auto kPathStyles = words("taut", "grid4");
 /// In order of growing yaw.
 inline constexpr auto kCompass =

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/names_seen.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/points.hpp"
 #include "authoring/town/readers.hpp"
@@ -61,6 +62,11 @@ void check_door_keys(Draft& draft) {
   for (const yaml::Value& keys : draft.door_keys) {
     for (const yaml::Value& item : keys.items()) {
       const std::optional<std::string> key = item.id();
+      if (const Ref<Resident> holder = pack.find<Resident>(key.value_or(""))) {
+        NamesSeen::note("character", pack[pack[pack[holder].persona].id], NameUse::Role::kReads, item.where());
+      } else if (key && draft.characters.contains(*key)) {
+        NamesSeen::note("character", *key, NameUse::Role::kReads, item.where());
+      }
       if (!key || names.contains(*key) || pack.find<Resident>(*key)) continue;
       const Ref<Persona> renamed = pack.find_renamed<Persona>(*key);
       const std::string hint =

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/names_seen.hpp"
+
 namespace burgh {
 namespace {
 
@@ -84,6 +86,7 @@ void check_roster(Draft& draft, const Cast& cast) {
   for (const Character& character : cast.characters) {
     const auto listed = draft.roster.find(character.id);
     if (listed == draft.roster.end()) continue;
+    NamesSeen::note("character", character.id, NameUse::Role::kReads, listed->second.where());
     if (const std::string_view fault = roster_fault(character); !fault.empty()) {
       const Location where = character.value.where();
       listed->second.error("bad-persona", fmt::format("\"{}\", at {}:{}, cannot be on the roster: {}", character.id,

@@ -26,6 +26,8 @@ void read_places(Draft& draft, const yaml::Value& places, const std::vector<MapP
 void read_links(Draft& draft, const yaml::Value& links);
 /// Reads `lots` and `roster`.
 void read_lots(Draft& draft, const yaml::Value& town);
+/// Those with `game: true`.
+[[nodiscard]] std::set<std::string> read_game_flags(const yaml::Value& flags);
 /// Follows the scripts, whose gates it looks through.
 void read_flags(Draft& draft, const yaml::Value& flags);
 

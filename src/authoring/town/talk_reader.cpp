@@ -84,9 +84,11 @@ void read_talk(Draft& draft, const yaml::Value& town) {
   }
   draft.builder.add(settings);
   read_verbs(town["verbs"], rules);
+  rules.game_flags = draft.game_flags = read_game_flags(town["flags"]);
   for (const auto& listed : draft.roster) rules.personas.push_back(listed.first);
 
-  for (const auto& [name, script] : compile_talk(draft.folder, draft.builder, *draft.gates, draft.diagnostics, rules)) {
+  for (const auto& [name, script] :
+       compile_talk(draft.folder, draft.builder, *draft.gates, draft.diagnostics, rules, &draft.talk_sources)) {
     const std::string id = yaml::composed(name);
     if (draft.scripts.declare(id, {(draft.folder / "talk").string()})) draft.scripts.define(id, script.number);
   }

@@ -30,8 +30,7 @@ bool is_allowed(const Outlook& outlook, const Answer& answer) {
 
 /// An answer that does nothing but `goto` is as locked as the topic that it leads to.
 bool leads_anywhere(const Outlook& outlook, const Answer& answer) {
-  const auto beats = outlook.pack[answer.beats];
-  if (!answer.actions.empty() || beats.size() != 1 || !beats.front().pieces.empty()) return true;
+  if (!is_bare(outlook.pack, answer)) return true;
   const std::string_view key = outlook.pack[answer.next];
   const Topic& next = outlook.pack[outlook.script.find(key)];
   const auto can_give = [&](const Answer& other) { return is_allowed(outlook, other); };
@@ -60,6 +59,15 @@ const Answer* select_answer(const Outlook& outlook, const Topic& topic) {
     if (!is_tied || outlook.recalled.freshness(answer.id) < outlook.recalled.freshness(best->id)) best = &answer;
   }
   return best;
+}
+
+bool outranks(const Answer& one, const Answer& other) {
+  return rank(other) < rank(one);
+}
+
+bool is_bare(const Pack& pack, const Answer& answer) {
+  const auto beats = pack[answer.beats];
+  return answer.actions.empty() && beats.size() == 1 && beats.front().pieces.empty();
 }
 
 bool is_open(const Outlook& outlook, const Topic& topic) {

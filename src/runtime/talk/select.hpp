@@ -9,6 +9,12 @@ namespace burgh {
 /// Null when the topic's gate is shut or none of its answers can be given.
 [[nodiscard]] const Answer* select_answer(const Outlook& outlook, const Topic& topic);
 
+/// Whether `one` is given before `other` when both can be, whatever the player has heard.
+[[nodiscard]] bool outranks(const Answer& one, const Answer& other);
+
+/// Whether the answer says nothing and has no verb.
+[[nodiscard]] bool is_bare(const Pack& pack, const Answer& answer);
+
 /// Whether `select_answer` would find one.
 [[nodiscard]] bool is_open(const Outlook& outlook, const Topic& topic);
 

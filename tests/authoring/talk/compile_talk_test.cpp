@@ -29,7 +29,7 @@ TEST(TalkFile, PointsAtEachFault) {
            {"== a\n- A.\n  do: sett x; add x 1 until noon; set rain",
             "3:7 unknown-verb; 3:29 bad-action; 3:39 name-taken"},
            {"== a\n- A.\n  once: maybe\n  priority: 1.5", "3:9 bad-value; 4:13 bad-value"},
-           {"== a\n- A.\n  if: heard b and sean\n  do: set seen", "3:13 unknown-topic; 3:19 unset-flag"},
+           {"== a\n- A.\n  if: heard b and sean\n  do: set seen", "3:13 unknown-topic"},
            {"== a\n- A.\n  ask: lof\n== loaf? yes\n- B.", "3:8 unanswered-question; 4:4 unasked-question"},
            {"== a\n- A.\n  speaker: nobody", "3:12 unknown-resident"},
            {"== a\n- A.\n  goto: b", "3:9 unknown-topic"},

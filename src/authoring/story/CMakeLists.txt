@@ -1,0 +1,1 @@
+burgh_folder(burgh_story_checks PUBLIC burgh_talk_files)
