@@ -422,6 +422,59 @@ BURGH_API burgh_result burgh_move_persona(burgh_world world, const char* player,
                                           const burgh_placement* placement);
 BURGH_API burgh_result burgh_remove_persona(burgh_world world, const char* player, burgh_resident resident);
 
+/* ---- Piles and shops ----
+ *
+ * The first wayfarer who passes a pile carries it to the closest resident tagged shop:general, who then offers its
+ * items for double the price. What these calls give lasts until the next of them. */
+
+typedef struct burgh_item {
+  const char* id; /* The game's own, from 1 to 255 bytes. */
+  double price;   /* Of one, from 0 to 1e15: what a finder would ask, or in a shop what the shop does. */
+  uint64_t count; /* Up to 1,000,000,000 are dropped or taken at once. */
+} burgh_item;
+
+typedef struct burgh_pile {
+  uint64_t id;     /* From 1, in the order of dropping. */
+  burgh_spot spot; /* Where it was dropped. `map` is UINT32_MAX if a patch has taken that map away. */
+  const burgh_item* items;
+  size_t item_count;
+  bool carried;       /* Else it is on the ground. */
+  const char* finder; /* The ids of a wayfarer and of a shop's keeper. Null while nobody is going to find it. */
+  const char* shop;
+  int64_t dropped_ms;
+  int64_t picked_ms; /* These two may be BURGH_NEVER. While they lie ahead, a change to the town can alter them. */
+  int64_t delivered_ms;
+} burgh_pile;
+
+typedef struct burgh_shop {
+  const char* keeper;
+  const burgh_item* items; /* In order of id, then of price. */
+  size_t item_count;
+} burgh_shop;
+
+/* From 1 to 100 items, on the walkable ground. */
+BURGH_API burgh_result burgh_drop_pile(burgh_world world, burgh_spot spot, const burgh_item* items, size_t count,
+                                       int64_t now_ms, uint64_t* pile);
+/* Those on the ground within `radius_m` of a spot. */
+BURGH_API burgh_result burgh_piles_near(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms,
+                                        const burgh_pile** piles, size_t* count);
+/* All that are on the ground or being carried. */
+BURGH_API burgh_result burgh_list_piles(burgh_world world, int64_t time_ms, const burgh_pile** piles, size_t* count);
+/* Its items are the game's again. It is BURGH_ERROR_STATE while a wayfarer has the pile, and BURGH_ERROR_NOT_FOUND once
+ * it has been taken or delivered. */
+BURGH_API burgh_result burgh_take_pile(burgh_world world, uint64_t pile, int64_t now_ms, const burgh_item** items,
+                                       size_t* count);
+/* The shop of one keeper, or with null every shop. One that has nothing is left out. */
+BURGH_API burgh_result burgh_read_stock(burgh_world world, const char* shop, int64_t time_ms, const burgh_shop** shops,
+                                        size_t* count);
+
+/* As the `price` of what is wanted: the lowest at which the shop has enough. */
+#define BURGH_ANY_PRICE (-1.0)
+
+/* All that is wanted, or else nothing and BURGH_ERROR_STATE. Gives the price of one. */
+BURGH_API burgh_result burgh_take_stock(burgh_world world, const char* shop, burgh_item wanted, int64_t now_ms,
+                                        double* price);
+
 /* ---- Bodies ----
  *
  * People near an observer get a body, which walks her plan through the crowd and round the game's solids. Step, then

@@ -181,6 +181,27 @@ class World {
   }
   void remove_persona(const char* player, burgh_resident resident) { call(burgh_remove_persona, player, resident); }
 
+  std::uint64_t drop_pile(burgh_spot spot, std::span<const burgh_item> items, std::int64_t now_ms) {
+    return get<std::uint64_t>(burgh_drop_pile, spot, items.data(), items.size(), now_ms);
+  }
+  /// What these four point to lasts until the next of them.
+  [[nodiscard]] std::vector<burgh_pile> piles_near(burgh_spot centre, float radius_m, std::int64_t time_ms) const {
+    return list<burgh_pile>(burgh_piles_near, centre, radius_m, time_ms);
+  }
+  [[nodiscard]] std::vector<burgh_pile> list_piles(std::int64_t time_ms) const {
+    return list<burgh_pile>(burgh_list_piles, time_ms);
+  }
+  std::vector<burgh_item> take_pile(std::uint64_t pile, std::int64_t now_ms) {
+    return list<burgh_item>(burgh_take_pile, pile, now_ms);
+  }
+  [[nodiscard]] std::vector<burgh_shop> read_stock(const char* shop, std::int64_t time_ms) const {
+    return list<burgh_shop>(burgh_read_stock, shop, time_ms);
+  }
+  /// Gives the price of one.
+  double take_stock(const std::string& shop, burgh_item wanted, std::int64_t now_ms) {
+    return get<double>(burgh_take_stock, shop.c_str(), wanted, now_ms);
+  }
+
   void set_body_settings(const burgh_body_settings& settings) { call(burgh_set_body_settings, &settings); }
   burgh_observer add_observer(burgh_observer_def def) { return add<burgh_observer>(burgh_add_observer, def); }
   void move_observer(burgh_observer observer, burgh_spot spot, const char* zone = nullptr) {

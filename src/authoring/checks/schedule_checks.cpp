@@ -78,6 +78,10 @@ class ScheduleCheck {
     const Movement& movement = pack_[entry.movement];
     include(pack_[entry.place].spot, movement.kind == Movement::Kind::kWander ? movement.radius_m : 0);
     if (movement.kind == Movement::Kind::kPatrol) look_at_patrol(entry);
+    if (movement.kind == Movement::Kind::kTravel) {
+      const std::shared_ptr<const TrailLap> lap = tools_.ways.lap(entry.movement);
+      for (const Leg& leg : lap->legs()) include({leg.map, leg.to});
+    }
     if ((persona_.flags & Persona::kEssential) != 0) look_at_essential_stop(entry, entry.place);
   }
 

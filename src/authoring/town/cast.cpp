@@ -8,6 +8,7 @@
 
 #include "authoring/town/keys.hpp"
 #include "authoring/town/personas.hpp"
+#include "authoring/town/road_reader.hpp"
 #include "authoring/town/town_files.hpp"
 
 namespace burgh {
@@ -50,6 +51,19 @@ void load_file(Draft& draft, const TownFile& source, Cast& cast) {
     for (const yaml::Value& value : root.items()) add_character(draft, value, alone ? &source.stem : nullptr, cast);
   }
   cast.files.push_back(std::move(file));
+}
+
+void add_road_character(Draft& draft, const RoadCharacter& written, Cast& cast) {
+  const bool is_template = !written.template_id.empty();
+  const std::size_t before = cast.characters.size();
+  add_character(draft, written.value, is_template ? &written.template_id : nullptr, cast);
+  if (cast.characters.size() == before) return;
+  Character& character = cast.characters.back();
+  character.wayfarer = written.wayfarer;
+  character.is_archetype = character.is_archetype || is_template;
+  if (is_template && character.count) {
+    written.value["count"].key().error("conflicting-keys", "a template is nobody; put `count` on a wayfarer");
+  }
 }
 
 void check_chain(Character& character) {
@@ -137,6 +151,7 @@ Cast load_cast(Draft& draft) {
   Cast cast;
   for (const TownFile& file : list_files(draft.folder, "npcs", {".yaml", ".yml"}, draft.diagnostics))
     load_file(draft, file, cast);
+  for (const RoadCharacter& written : read_roads(draft, cast)) add_road_character(draft, written, cast);
   for (const yaml::Value& persona : shipped_personas(draft, cast)) add_character(draft, persona, nullptr, cast);
   for (Character& character : cast.characters)
     character.former_ids = draft.characters.declare_former(character.value["was"]);

@@ -12,6 +12,12 @@
 
 namespace burgh {
 
+/// What a wayfarer has from her trail. A template has neither.
+struct Wayfarer {
+  Ref<Trail> trail;
+  Ref<Place> first_stop;
+};
+
 /// One entry of a characters file.
 struct Character {
   std::string id;
@@ -20,7 +26,8 @@ struct Character {
   std::optional<std::uint32_t> count;
   std::vector<std::string> former_ids;
   const Character* like = nullptr;
-  bool lost_like = false;  ///< Her `like`, or one further up, is at fault, so some of her keys are unknown.
+  bool lost_like = false;            ///< Her `like`, or one further up, is at fault, so some of her keys are unknown.
+  std::optional<Wayfarer> wayfarer;  ///< She is from `trails.yaml` or `wayfarers.yaml`.
 
   /// She makes no resident, until the game adds one.
   [[nodiscard]] bool is_nobody() const { return is_archetype || count == 0U; }

@@ -12,6 +12,7 @@
 #include "authoring/town/movement_reader.hpp"
 #include "authoring/town/points.hpp"
 #include "authoring/town/readers.hpp"
+#include "authoring/town/road_reader.hpp"
 #include "authoring/town/schedule_reader.hpp"
 
 namespace burgh {
@@ -105,14 +106,26 @@ Habits read_habits(Draft& draft, const Character& character, const yaml::Value& 
   const yaml::Value home = character["home"];
   if (!place) place = home;
   if (!place && !character.is_nobody()) place = first_scheduled_place(scheduler);
-  if (!place && !character.is_nobody() && !character.lost_like) static_cast<void>(character.value.required("place"));
+  if (!place && !character.is_nobody() && !character.lost_like && !character.wayfarer)
+    static_cast<void>(character.value.required("place"));
   habits.place = !place && character.is_nobody() ? nowhere(draft, habits.where) : read_place_or_point(draft, place);
+  if (character.wayfarer && character.wayfarer->trail) habits.place = character.wayfarer->first_stop;
   habits.home = home ? read_place_or_point(draft, home) : habits.place;
   habits.speed_m_s = read_speed(character["speed_m_s"], kUsualSpeedMS);
   habits.yaw = read_facing(draft, character["facing"], habits.place);
   habits.doing = read_doing(character["do"]);
   habits.is_essential = character["essential"].boolean().value_or(false);
   habits.movement_source = character["movement"];
+  if (character.wayfarer) {
+    read_road_habits(draft, character, habits);
+    return habits;
+  }
+  if (habits.movement_source && character.giver({"movement"}).wayfarer) {
+    character.value["like"].error("own-travel",
+                                  "this leads to a wayfarer, whose `movement` only works on a trail; give "
+                                  "this character one of her own, such as a `patrol`");
+    return habits;
+  }
   habits.movement = read_movement(draft, habits.movement_source, habits.speed_m_s);
   if (habits.movement && keeps_shop) {
     habits.movement_source.key().error(

@@ -54,6 +54,11 @@ inline constexpr auto kStand = words("kind");
 inline constexpr auto kWander = words("kind", "radius_m", "speed_m_s", "pause_s");
 inline constexpr auto kFree = words("kind", "leash_m", "speed_m_s");
 inline constexpr auto kPatrol = words("kind", "waypoints", "speed_m_s", "pause_s");
+inline constexpr auto kTravel = words("kind", "speed_m_s", "pause_s");
+
+inline constexpr auto kWayfarers = words("format", "max_length_m", "notice_m", "shop_within_m", "templates");
+inline constexpr auto kTrails = words("format", "trails");
+inline constexpr auto kTrail = words("stops", "wayfarers");
 
 /// In the order of `Movement::Kind`.
 inline constexpr auto kMovementKinds = words("stand", "wander", "patrol", "free");

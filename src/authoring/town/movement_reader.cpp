@@ -24,9 +24,20 @@ std::vector<Waypoint> read_waypoints(const yaml::Value& value) {
   return waypoints;
 }
 
-Ref<Movement> shared(Draft& draft, Movement movement, const std::vector<Waypoint>& waypoints) {
+yaml::Value kind_of(const yaml::Value& movement) {
+  return movement.is_map() ? movement.required("kind") : movement;
+}
+
+void read_pace(const yaml::Value& value, float own_speed_m_s, Movement& movement) {
+  movement.speed_m_s = read_speed(value["speed_m_s"], own_speed_m_s);
+  movement.pause_ms = static_cast<std::int32_t>(value["pause_s"].seconds(0, kLongestPauseS).value_or(kUsualPauseMs));
+}
+
+}  // namespace
+
+Ref<Movement> share_movement(Draft& draft, Movement movement, const std::vector<Waypoint>& waypoints) {
   std::vector<std::uint32_t> key{static_cast<std::uint32_t>(movement.kind),
-                                 static_cast<std::uint32_t>(movement.pause_ms)};
+                                 static_cast<std::uint32_t>(movement.pause_ms), movement.trail.number};
   const auto add = [&](float a, float b) {
     key.insert(key.end(), {std::bit_cast<std::uint32_t>(a), std::bit_cast<std::uint32_t>(b)});
   };
@@ -40,8 +51,6 @@ Ref<Movement> shared(Draft& draft, Movement movement, const std::vector<Waypoint
   return ref;
 }
 
-}  // namespace
-
 float read_speed(const yaml::Value& value, float usual_m_s) {
   static_assert(kSlowestMS == 0.2F && kFastestMS == 8);
   return value.real(0.2, 8).value_or(usual_m_s);
@@ -50,14 +59,21 @@ float read_speed(const yaml::Value& value, float usual_m_s) {
 Ref<Movement> read_movement(Draft& draft, const yaml::Value& value, float own_speed_m_s) {
   if (value.is_list()) value.expected("a map such as {kind: wander, radius_m: 10}");
   if (!value || value.is_list()) return {};
-  const std::optional<std::size_t> kind =
-      (value.is_map() ? value.required("kind") : value).choice(keys::kMovementKinds);
+  const yaml::Value written = kind_of(value);
+  if (written.keyword() == "travel") {
+    written.error("own-travel",
+                  "only `burgh generate` makes wayfarers, in trails.yaml; to walk a route of her own, give this "
+                  "character `kind: patrol` and its `waypoints`");
+    return {};
+  }
+  const std::optional<std::size_t> kind = written.choice(keys::kMovementKinds);
   if (!kind) return {};
 
   Movement movement{.kind = static_cast<Movement::Kind>(*kind)};
   const FaultWatch faults(draft.diagnostics);
   std::vector<Waypoint> waypoints;
   switch (movement.kind) {
+    case Movement::Kind::kTravel:
     case Movement::Kind::kStand:
       if (value.is_map()) value.expect_map(keys::kStand);
       return {};
@@ -74,9 +90,19 @@ Ref<Movement> read_movement(Draft& draft, const yaml::Value& value, float own_sp
       waypoints = read_waypoints(value.required("waypoints"));
       break;
   }
-  movement.speed_m_s = read_speed(value["speed_m_s"], own_speed_m_s);
-  movement.pause_ms = static_cast<std::int32_t>(value["pause_s"].seconds(0, kLongestPauseS).value_or(kUsualPauseMs));
-  return faults.tripped() ? Ref<Movement>() : shared(draft, movement, waypoints);
+  read_pace(value, own_speed_m_s, movement);
+  return faults.tripped() ? Ref<Movement>() : share_movement(draft, movement, waypoints);
+}
+
+Movement read_travel(const yaml::Value& value, float own_speed_m_s, Ref<Trail> trail) {
+  if (const yaml::Value kind = kind_of(value); kind && kind.keyword() != "travel") {
+    kind.error("bad-wayfarer", "a wayfarer's `movement` is `travel`, such as {kind: travel, pause_s: 4}");
+  } else if (value.is_map()) {
+    value.expect_map(keys::kTravel);
+  }
+  Movement movement{.kind = Movement::Kind::kTravel, .trail = trail};
+  read_pace(value, own_speed_m_s, movement);
+  return movement;
 }
 
 }  // namespace burgh

@@ -16,6 +16,7 @@
 #include "runtime/pack/model_records.hpp"
 #include "runtime/pack/talk_records.hpp"
 #include "runtime/pack/town_records.hpp"
+#include "runtime/pack/trail_records.hpp"
 
 namespace burgh {
 namespace {
@@ -70,8 +71,8 @@ Result<Pack> Pack::open(Bytes bytes) {
                                  table.record_size};
   }
   if (!(pack.fit(OwnTables{}) && pack.fit(ClockTables{}) && pack.fit(GateTables{}) && pack.fit(MapTables{}) &&
-        pack.fit(TownTables{}) && pack.fit(leisure::LeisureTables{}) && pack.fit(TalkTables{}) &&
-        pack.fit(MatchTables{}) && pack.fit(LotTables{}))) {
+        pack.fit(TownTables{}) && pack.fit(TrailTables{}) && pack.fit(leisure::LeisureTables{}) &&
+        pack.fit(TalkTables{}) && pack.fit(MatchTables{}) && pack.fit(LotTables{}))) {
     return damaged("a table's records are too large");
   }
   if (!pack.fit(ModelTables{})) return damaged("a table's records are too large");

@@ -46,15 +46,18 @@ struct Waypoint {
   Vec2 offset;
 };
 
+struct Trail;
+
 /// What someone does about a place instead of standing at it. Equal movements share one record.
 struct Movement {
   static constexpr std::uint32_t kTable = 11;
-  enum class Kind : std::uint32_t { kStand, kWander, kPatrol, kFree };
+  enum class Kind : std::uint32_t { kStand, kWander, kPatrol, kFree, kTravel };
   Kind kind = Kind::kStand;
   float radius_m = 0;  ///< A wanderer's radius, or the leash of someone free.
   float speed_m_s = kUsualSpeedMS;
   std::int32_t pause_ms = 0;
   Range<Waypoint> waypoints;
+  Ref<Trail> trail;  ///< Of a wayfarer.
 };
 
 /// One line of a schedule.

@@ -22,6 +22,8 @@ void copy_order(const Deviation& from, Deviation& to) {
   to.away = from.away;
   to.leader = from.leader;
   to.leader_is_player = from.leader_is_player;
+  to.errand = from.errand;
+  to.trail_ms = from.trail_ms;
 }
 
 /// Fills in what an order leaves to where she is.
@@ -137,6 +139,7 @@ void Edits::hold(Ref<Resident> resident, std::string_view player, TimeMs time_ms
   if (until_ms > time_ms) stop.held_yaw = yaw;
   insert(resident, player, stop);
   refresh_after(resident, time_ms);
+  if (player.empty()) reconsider(resident, time_ms, time_ms);
   fold(whose, time_ms);
   sweep(time_ms);
 }
@@ -146,7 +149,7 @@ void Edits::set_override(Ref<Resident> resident, std::string_view player, const 
   const Pack& pack = plan_->tools().pack;
   Deviation deviation = anchor(resident, player, from_ms);
   const Deviation before = deviation;
-  if (wanted.order == Order::kNone && before.order == Order::kNone) return;
+  if (wanted.order == Order::kNone && (before.order == Order::kNone || before.errand)) return;
 
   copy_order({.order = wanted.order, .target_yaw = wanted.yaw, .doing = wanted.doing, .away = wanted.away}, deviation);
   deviation.continues = false;
@@ -187,6 +190,9 @@ void Edits::set_override(Ref<Resident> resident, std::string_view player, const 
   if (before.order == Order::kNone || wanted.order == Order::kNone || before.away != deviation.away) {
     refresh_all_after(from_ms);
   }
+  if (player.empty()) reconsider(resident, from_ms, now_ms);
+  // She may keep a shop, or a gate may ask after her.
+  if (player.empty() && before.away != deviation.away) plan_all_errands(from_ms, now_ms);
   fold(whose, now_ms);
   sweep(now_ms);
 }
@@ -227,7 +233,8 @@ void Edits::refresh_after(Ref<Resident> resident, TimeMs time_ms) {
   const Viewed shared = key(resident, {});
   for (auto item = deviations().residents.lower_bound(shared);
        item != deviations().residents.end() && item->first.resident == shared.resident; ++item) {
-    if (item->second.back().from_ms > time_ms) keys.push_back(item->first);
+    const auto is_stale = [&](const Deviation& it) { return it.from_ms > time_ms && !it.is_errand_step(); };
+    if (std::ranges::any_of(item->second, is_stale)) keys.push_back(item->first);
   }
   for (const Viewed& whose : keys) {
     const bool was_touched = deviations().touched.residents.contains(whose);
@@ -237,6 +244,11 @@ void Edits::refresh_after(Ref<Resident> resident, TimeMs time_ms) {
     const List later(old.begin() + std::ssize(kept), old.end());
     store(resident, whose, std::move(kept));
     for (Deviation deviation : later) {
+      // The steps of an errand are planned again as a whole.
+      if (deviation.is_errand_step()) {
+        insert(resident, whose.player, deviation);
+        continue;
+      }
       const Deviation fresh = anchor_on_arrival(resident, whose.player, deviation.from_ms);
       deviation.where = fresh.where;
       deviation.yaw = fresh.yaw;

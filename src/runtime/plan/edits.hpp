@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,9 @@
 #include "runtime/state/row.hpp"
 
 namespace burgh {
+
+class PileIndex;
+class Roads;
 
 /// What the game wants of a resident until it says otherwise.
 struct Override {
@@ -74,7 +78,18 @@ class Edits {
   [[nodiscard]] Result<Ref<Resident>> place(Newcomer placed);
   [[nodiscard]] Result<void> move(Ref<Resident> resident, const Newcomer& placed);
 
+  /// Gives the pile's number. `spot` is on the ground.
+  std::uint64_t drop_pile(Spot spot, std::span<const Goods> goods, TimeMs now_ms);
+  /// Fails unless it is on the ground.
+  [[nodiscard]] Result<std::vector<Goods>> take_pile(std::uint64_t number, TimeMs now_ms);
+  /// Takes from the line at that price, or else from the cheapest that has enough, and gives the price.
+  [[nodiscard]] Result<double> take_stock(std::string_view shop, std::string_view item, std::optional<double> price,
+                                          std::uint64_t count, TimeMs now_ms);
+  /// It lasts until the next edit.
+  [[nodiscard]] const PileIndex& pile_index();
+
  private:
+  friend class Errands;
   using List = std::vector<Deviation>;
 
   [[nodiscard]] Viewed key(Ref<Resident> resident, std::string_view player) const;
@@ -113,6 +128,17 @@ class Edits {
   /// The personas whose schedules, doors or places name a fact, in order.
   [[nodiscard]] const std::vector<Ref<Persona>>& heeding(Ref<Fact> fact);
 
+  [[nodiscard]] Roads& roads();
+  /// Each plans errands again from a moment: those of some wayfarers, all, or those that an edit may have altered.
+  void plan_errands(std::span<const Ref<Resident>> wayfarers, TimeMs from_ms, TimeMs now_ms);
+  void plan_all_errands(TimeMs from_ms, TimeMs now_ms);
+  void reconsider(Ref<Resident> resident, TimeMs from_ms, TimeMs now_ms);
+  void reconsider(Ref<Fact> fact, TimeMs from_ms, TimeMs now_ms);
+  /// The same after a change of pack or of people, which comes with no time of its own.
+  void fit_errands(TimeMs now_ms);
+  /// Moves the piles that have been delivered into their shops' stock.
+  void fold_loot(TimeMs now_ms);
+
   void fold(Ref<Fact> fact, FactHistory& history, TimeMs now_ms);
   void fold(const Viewed& key, TimeMs now_ms);
   /// Folds a few lists, others each time, so that all are reached in the end.
@@ -123,6 +149,8 @@ class Edits {
   std::vector<bool> minded_;        ///< The facts that free time reads.
   std::set<std::string> left_out_;  ///< Newcomers who have been reported not to fit.
   std::vector<std::vector<Ref<Persona>>> heeding_;
+  std::shared_ptr<Roads> roads_;  ///< These two are made when they are first needed.
+  std::shared_ptr<const PileIndex> pile_index_;
 };
 
 }  // namespace burgh

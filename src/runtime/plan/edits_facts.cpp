@@ -30,6 +30,7 @@ void Edits::set_fact(Ref<Fact> fact, double value, TimeMs from_ms, TimeMs now_ms
   }
   fold(fact, history, now_ms);
   plan_->forget(fact);
+  reconsider(fact, from_ms == -kNever ? now_ms : from_ms, now_ms);
   sweep(now_ms);
 }
 

@@ -80,6 +80,7 @@ void Edits::fold(const Viewed& key, TimeMs now_ms) {
 }
 
 void Edits::sweep(TimeMs now_ms) {
+  fit_errands(now_ms);
   const auto& residents = deviations().residents;
   if (residents.empty() || plan_->roster().size() == 0) return;
   // The time picks where to begin, and not a cursor, so a world that has been saved and loaded folds the same lists.

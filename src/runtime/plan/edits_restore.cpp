@@ -6,6 +6,7 @@
 #include "runtime/pack/leisure_records.hpp"
 #include "runtime/plan/edits.hpp"
 #include "runtime/state/deviation_rows.hpp"
+#include "runtime/state/loot_rows.hpp"
 
 namespace burgh {
 namespace {
@@ -104,6 +105,7 @@ std::vector<Misfit> Edits::restore(Deviations stored) {
   plan_->note_roster(true);
   plan_->roster_.dismiss_all();
   deviations() = std::move(stored);
+  pile_index_.reset();
   for (const Newcomer& newcomer : deviations().newcomers) admit(newcomer, misfits);
   latest_ms_ = -kNever;
   for (auto item = deviations().residents.begin(); item != deviations().residents.end();) {
@@ -184,6 +186,7 @@ std::vector<Misfit> Edits::take_in(std::span<const Row> rows) {
       continue;
     } else {
       apply_rows({&row, 1}, deviations());
+      if (is_loot(row)) pile_index_.reset();
     }
     if (row.kind() == kResidentRow) {
       const Viewed& whose = *arrived.insert({std::string(row.name()), row.player}).first;

@@ -62,7 +62,7 @@ class Follower {
     const bool reported = his.order != nullptr && his.order->order == Deviation::Order::kTaken;
     const TimeMs delay_ms = reported ? 0 : delay_ms_;
     Leg leg = his_leg(time_ms - delay_ms);
-    for (TimeMs* moment_ms : {&leg.start_ms, &leg.end_ms, &leg.set_off_ms, &leg.arrive_ms}) *moment_ms += delay_ms;
+    leg.delay(delay_ms);
     leg.start_ms = std::max(leg.start_ms, his.since_ms);
     leg.end_ms = std::min(leg.end_ms, his.next_ms);
     return leg;

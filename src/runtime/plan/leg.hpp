@@ -53,6 +53,11 @@ struct Leg {
     return back ? pack[link].from : pack[link].to;
   }
 
+  /// Moves it later in time.
+  void delay(TimeMs span_ms) {
+    for (TimeMs* moment_ms : {&start_ms, &end_ms, &set_off_ms, &arrive_ms}) *moment_ms += span_ms;
+  }
+
   /// Whether both are parts of one straight walk.
   [[nodiscard]] bool same_walk(const Leg& other) const {
     return kind == Kind::kWalk && other.kind == kind && set_off_ms == other.set_off_ms && from == other.from &&

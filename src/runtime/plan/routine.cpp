@@ -107,6 +107,8 @@ void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const 
     station_->loop->write(stay, time_ms, legs);
   } else if (movement.kind == Movement::Kind::kPatrol) {
     tools_->ways.patrol(entry.place, entry.movement)->write(stay, time_ms, legs);
+  } else if (movement.kind == Movement::Kind::kTravel && station_ == nullptr) {
+    tools_->ways.lap(entry.movement)->write(stay, time_ms, legs);
   } else {
     LegWriter(pack, legs, stay.centre, stay.from_ms, stay.yaw).stand_until(stay.until_ms);
   }
@@ -133,7 +135,7 @@ bool Routine::keeps_own_time() const {
   if (station_ != nullptr && station_->loop) return true;
   const Stop stop = timetable_.at(0);
   const Movement::Kind kind = (*pack_)[(*pack_)[stop.entry].movement].kind;
-  return is_open_end(stop) && (kind == Movement::Kind::kWander || kind == Movement::Kind::kPatrol);
+  return is_open_end(stop) && kind != Movement::Kind::kStand && kind != Movement::Kind::kFree;
 }
 
 std::optional<FreeSpell> Routine::free_spell(TimeMs time_ms) const {

@@ -69,7 +69,7 @@ class Routine {
   [[nodiscard]] std::optional<FreeSpell> free_spell(TimeMs time_ms) const;
 
   [[nodiscard]] Phase phase_at(TimeMs time_ms) const;
-  /// She wanders or patrols with no hours to keep, so that her clock may run behind.
+  /// She wanders, patrols or travels with no hours to keep, so that her clock may run behind.
   [[nodiscard]] bool keeps_own_time() const;
 
   [[nodiscard]] Trip trip(const Stop& from, const Stop& to) const;

@@ -23,9 +23,7 @@ class Ghost {
   void legs_at(TimeMs time_ms, Legs& legs) const {
     routine_.legs_at(time_ms - lag_ms_, outlook_, legs);
     if (lag_ms_ == 0) return;
-    for (Leg& leg : legs) {
-      for (TimeMs* moment_ms : {&leg.start_ms, &leg.end_ms, &leg.set_off_ms, &leg.arrive_ms}) *moment_ms += lag_ms_;
-    }
+    for (Leg& leg : legs) leg.delay(lag_ms_);
   }
   /// Someone with a lag has one phase for all time.
   [[nodiscard]] Phase phase_at(TimeMs time_ms) const {

@@ -40,4 +40,12 @@ std::shared_ptr<const PatrolLoop> Ways::patrol(Ref<Place> place, Ref<Movement> m
   return patrols_[key] = std::move(loop);
 }
 
+std::shared_ptr<const TrailLap> Ways::lap(Ref<Movement> travel) {
+  if (const auto kept = laps_.find(travel.number); kept != laps_.end()) return kept->second;
+
+  auto lap = std::make_shared<const TrailLap>(*pack_, *navigator_, (*pack_)[travel]);
+  make_room(lap->legs().size() * sizeof(Leg) / sizeof(PathPoint));
+  return laps_[travel.number] = std::move(lap);
+}
+
 }  // namespace burgh

@@ -8,6 +8,7 @@
 #include "runtime/core/hash.hpp"
 #include "runtime/nav/navigator.hpp"
 #include "runtime/plan/patrol.hpp"
+#include "runtime/plan/trail_lap.hpp"
 
 namespace burgh {
 
@@ -25,6 +26,7 @@ class Ways {
   std::shared_ptr<const Way> between(Ref<Place> from, Ref<Place> to, float speed_m_s);
   [[nodiscard]] const std::shared_ptr<const Way>& none() const { return none_; }
   std::shared_ptr<const PatrolLoop> patrol(Ref<Place> place, Ref<Movement> movement);
+  std::shared_ptr<const TrailLap> lap(Ref<Movement> travel);
 
   void clear();
 
@@ -46,6 +48,7 @@ class Ways {
   Navigator* navigator_;
   std::unordered_map<Key, std::shared_ptr<const Way>, Hash> ways_;
   std::unordered_map<Key, std::shared_ptr<const PatrolLoop>, Hash> patrols_;
+  std::unordered_map<std::uint32_t, std::shared_ptr<const TrailLap>> laps_;
   std::shared_ptr<const Way> none_ = std::make_shared<const Way>();
   std::size_t points_ = 0;
 };

@@ -2,22 +2,18 @@
 
 #include <algorithm>
 
-#include "runtime/state/codec.hpp"
+#include "runtime/state/loot_rows.hpp"
+#include "runtime/state/mark_fields.hpp"
 
 namespace burgh {
 
 // Each of these names every field, so that a new one cannot be left out of saves by mistake. It goes last in the `tie`.
 
-auto saved_fields(MaybeConst<Mark> auto& mark) {
-  auto& [map, at, aloft] = mark;
-  return std::tie(map, at, aloft);
-}
-
 auto saved_fields(MaybeConst<Deviation> auto& deviation) {
   auto& [from_ms, where, yaw, order, continues, target, target_yaw, place, doing, away, lag_ms, held_until_ms, held_yaw,
-         hold_lags, leader, leader_is_player] = deviation;
+         hold_lags, leader, leader_is_player, errand, trail_ms] = deviation;
   return std::tie(from_ms, where, yaw, order, continues, target, target_yaw, place, doing, away, lag_ms, held_until_ms,
-                  held_yaw, hold_lags, leader, leader_is_player);
+                  held_yaw, hold_lags, leader, leader_is_player, errand, trail_ms);
 }
 
 auto saved_fields(MaybeConst<FactChange> auto& change) {
@@ -56,7 +52,8 @@ Result<void> verify(const FactHistory& history, const Row& /*row*/) {
 Result<void> verify(const std::vector<Deviation>& list, const Row& /*row*/) {
   for (const Deviation& deviation : list) {
     if (deviation.order > Deviation::Order::kFollow) return fail(Fault::kTooNew, "a later release of Burgh wrote it");
-    if (!is_moment(deviation.from_ms) || !is_moment(deviation.lag_ms)) return fail(Fault::kDamaged, "a time is absurd");
+    if (!is_moment(deviation.from_ms) || !is_moment(deviation.lag_ms) || !is_moment(deviation.trail_ms))
+      return fail(Fault::kDamaged, "a time is absurd");
   }
   if (!list.empty() && std::ranges::is_sorted(list, {}, &Deviation::from_ms)) return {};
   return fail(Fault::kDamaged, "its deviations are missing or out of order");
@@ -130,6 +127,7 @@ void apply_newcomers(const std::map<std::string_view, const Row*>& rows, std::ve
 void write_rows(const Deviations& deviations, Which which, Rows& rows) {
   RowSink town(rows, "");
   write_newcomers(deviations, which == Which::kAll, town);
+  write_loot_rows(deviations, which, town);
   if (which == Which::kAll) {
     for (const auto& [id, history] : deviations.facts) town.put(kFact, id, encode(history));
     for (const auto& [id, deed] : deviations.deeds) town.put(kDeed, id, encode(deed));
@@ -161,12 +159,13 @@ void write_view_rows(const Deviations& deviations, std::string_view player, Rows
 }
 
 bool is_deviation(const Row& row) {
-  return row.kind() == kResident ||
+  return row.kind() == kResident || is_loot(row) ||
          (row.player.empty() && (row.kind() == kFact || row.kind() == kNewcomer || row.kind() == kDeed));
 }
 
 Result<void> check_deviation(const Row& row) {
   if (row.erases()) return {};
+  if (is_loot(row)) return check_loot(row);
   if (row.kind() == kFact) return check<FactHistory>(row);
   if (row.kind() == kDeed) return check<Deed>(row);
   return row.kind() == kResident ? check<std::vector<Deviation>>(row) : check<Newcomer>(row);
@@ -183,6 +182,8 @@ void apply_rows(std::span<const Row> rows, Deviations& deviations) {
       std::erase_if(deviations.touched.residents, [&](const Viewed& viewed) { return viewed.player == row.player; });
     } else if (!is_deviation(row)) {
       continue;
+    } else if (is_loot(row)) {
+      apply_loot(row, deviations);
     } else if (row.kind() == kFact) {
       apply_entry(row, deviations.facts, std::string(row.name()));
     } else if (row.kind() == kDeed) {

@@ -49,7 +49,7 @@ struct Deviation {
   std::string doing;  ///< While she is there.
   bool away = false;  ///< The order keeps her out of sight.
 
-  /// How far her own clock is behind at `from_ms`. Only someone who wanders or patrols with no schedule has a lag.
+  /// How far her own clock is behind at `from_ms`. Only someone who roams with no schedule has a lag.
   TimeMs lag_ms = 0;
   /// She stands in conversation until then, turned to `held_yaw`; `-kNever` if she does not.
   TimeMs held_until_ms = -kNever;
@@ -60,7 +60,12 @@ struct Deviation {
   std::string leader;
   bool leader_is_player = false;
 
+  bool errand = false;  ///< The order is a wayfarer's own, and not the game's.
+  TimeMs trail_ms = 0;  ///< On an errand: the moment of her lap at which she left her trail, or will rejoin it.
+
   [[nodiscard]] bool follows_player() const { return order == Order::kFollow && leader_is_player; }
+  /// It begins a step of an errand, and so follows from the piles and her other deviations.
+  [[nodiscard]] bool is_errand_step() const { return errand && !continues; }
   [[nodiscard]] TimeMs lag_at(TimeMs time_ms) const;
   bool operator==(const Deviation&) const = default;
 };
@@ -108,11 +113,49 @@ struct Deed {
   bool operator==(const Deed&) const = default;
 };
 
+/// Some of one item, at one price each.
+struct Goods {
+  std::string item;
+  double price = 0;
+  std::uint64_t count = 0;
+
+  bool operator==(const Goods&) const = default;
+};
+
+/// Who takes a pile to which shop, and when. Times that lie ahead are planned again when something changes them.
+struct Delivery {
+  std::string finder;  ///< Empty if nobody will, and then every time is `kNever`.
+  std::string shop;    ///< Its keeper's id.
+  Mark counter;        ///< Where she stands to hand it over.
+  TimeMs noticed_ms = kNever;
+  TimeMs picked_ms = kNever;
+  TimeMs delivered_ms = kNever;
+
+  bool operator==(const Delivery&) const = default;
+};
+
+/// Its items are on the ground until `picked_ms`, with the finder until `delivered_ms`, and then in the shop.
+struct Pile {
+  Mark where;
+  TimeMs dropped_ms = 0;
+  std::vector<Goods> goods;  ///< At the finder's prices.
+  Delivery delivery;
+};
+
+struct LootLedger {
+  std::uint64_t piles_dropped = 0;  ///< The number of the latest.
+  std::uint64_t planned_for = 0;    ///< A hash of the pack and the people that the deliveries were planned with.
+};
+
 struct Deviations {
   std::map<std::string, FactHistory, std::less<>> facts;
   std::map<Viewed, std::vector<Deviation>> residents;  ///< Each list is in order of time, and not empty.
   std::vector<Newcomer> newcomers;                     ///< In the order in which they came.
   std::map<std::string, Deed, std::less<>> deeds;      ///< By lot.
+  std::map<std::uint64_t, Pile> piles;                 ///< By number.
+  /// By keeper: what was delivered by the last change to loot. Each list is in order of item, then of price.
+  std::map<std::string, std::vector<Goods>, std::less<>> stock;
+  LootLedger ledger;
 
   /// What has been written or erased since a host last took the changes. Whoever edits the above adds to it.
   struct Touched {
@@ -120,6 +163,9 @@ struct Deviations {
     std::set<Viewed> residents;
     std::set<std::string> newcomers;
     std::set<std::string> deeds;
+    std::set<std::uint64_t> piles;
+    std::set<std::string> stock;
+    bool ledger = false;
   };
   Touched touched;
 };

@@ -17,6 +17,7 @@
 namespace burgh::api {
 
 struct HostedTalk;
+struct LentLoot;
 struct LentLots;
 
 /// A world, with the arrays that its calls have lent out.
@@ -26,6 +27,7 @@ struct HostedWorld {
   RunningTown town;
   std::shared_ptr<HostedTalk> talk;  ///< Made when it is first needed.
   std::shared_ptr<LentLots> lots;
+  std::shared_ptr<LentLoot> loot;
   std::vector<burgh_path_point> path;
   std::vector<burgh_waypoint> route;
   std::vector<burgh_resident> near;
