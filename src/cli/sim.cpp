@@ -4,6 +4,7 @@
 
 #include "cli/facts.hpp"
 #include "cli/open_town.hpp"
+#include "cli/sim_loot.hpp"
 #include "cli/terminal.hpp"
 #include "cli/where.hpp"
 
@@ -72,7 +73,7 @@ class Simulation {
     } while (now_ms_ < time_ms);
   }
 
-  void print(bool as_json) const {
+  void print(bool as_json, SimLoot& loot) const {
     if (!as_json) {
       print_where(world_, sightings(), now_ms_);
       for (const burgh_body_event& event : events_) {
@@ -80,10 +81,11 @@ class Simulation {
         fmt::print("  {} {} at {}\n", printable(world_.describe(event.resident).name),
                    event.kind == BURGH_BODY_JUMP ? "jumped" : "got stuck", spot_text(world_, event.spot));
       }
-      return;
+      return loot.print(now_ms_);
     }
     Json json;
     add_where(json.open_object(), world_, sightings(), now_ms_);
+    loot.add_to(json, now_ms_);
     json.key("events").open_array();
     for (const burgh_body_event& event : events_) {
       json.open_object().key("type").string(kEventKinds.at(event.kind)).key("time_ms").integer(event.time_ms);
@@ -125,10 +127,11 @@ int run_sim(const Arguments& arguments) {
   const std::int64_t start_ms = chosen_time(arguments, world);
   set_facts(arguments, world, start_ms, start_ms + span_ms);
   set_scene(arguments, world);
+  SimLoot loot(arguments, world, start_ms);
   Simulation simulation(world, start_ms);
   for (std::int64_t after_ms = 0; after_ms <= span_ms; after_ms += every_ms) {
     simulation.run_until(start_ms + after_ms);
-    simulation.print(arguments.has("--json"));
+    simulation.print(arguments.has("--json"), loot);
   }
   return kDone;
 }
@@ -144,7 +147,8 @@ Command sim_command() {
                              {"--radius", "M", "Only those this near to an observer get a body (default: everyone)"},
                              {"--solid", "X,Z,W,L[,H[,YAW]]",
                               "A box stands here: its middle, width, length, height and yaw", Option::kRepeatable},
-                             {"--map", "ID", "The map of the observers and solids (default: the first)"},
+                             drop_option(),
+                             {"--map", "ID", "The map of the observers, solids and piles (default: the first)"},
                              {"--workers", "N", "Threads, which change no result (default: 1)"},
                              json_option()}),
           run_sim};

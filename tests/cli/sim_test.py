@@ -31,6 +31,21 @@ class SimTest(TownTest):
         near = self.samples("--for", "1", "--observer", "33,3", "--radius", "5")
         self.assertEqual([event["id"] for event in near[0]["events"]], ["statue"])
 
+    def test_a_dropped_pile_reaches_the_shop(self):
+        self.write("town/npcs/grocer.yaml", 'place: [10, 18]\ntags: ["shop:general"]')
+        self.write("town/trails.yaml", "trails: {lane: {stops: [[2, 2], [16, 2]], wayfarers: [{id: tam}]}}")
+        words = ("--for", "40", "--observer", "8,8", "--drop", "8,4:sword=30,rope=2.5", "--drop", "30,18")
+        samples = self.samples(*words)
+        self.assertEqual([[pile["finder"] for pile in samples[i]["loot"]] for i in (0, -1)], [["tam", None], [None]])
+        self.assertEqual(samples[-1]["stock"], [{"shop": "grocer", "items": [
+            {"id": "rope", "price": 5, "count": 1}, {"id": "sword", "price": 60, "count": 1}]}])
+        told = self.burgh("sim", "town", "--time", "21:00", *words).stdout
+        for line in ("pile 2 (1 goods at 10) lies at", "Tam picked up pile 1, to take it to Grocer",
+                     "Tam brought pile 1 to Grocer, who now offers 1 rope at 5, 1 sword at 60"):
+            self.assertEqual(told.count(line), 1, told)
+        for given, status in (("8", 2), ("8,4:", 2), ("8,4:sword", 2), ("8,4:=1", 2), ("8,4:a=-1", 2), ("20,10", 1)):
+            self.assertIn("--drop", self.burgh("sim", "town", "--for", "1", "--drop", given, status=status).stderr)
+
     def test_wrong_usage(self):
         for words in (["--solid", "1,2,3"], ["--solid", "1,2,0,4"], ["--radius", "5"], ["--every", "0"], ["--observer", "x"]):
             self.assertIn(words[0], self.burgh("sim", "town", "--for", "1", *words, status=2).stderr)

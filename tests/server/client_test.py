@@ -28,6 +28,7 @@ class TypeScriptClient(OnSqlite):
 
     def test_with_the_real_server(self):
         self.write("market/town.yaml", TOWN + "lots: {croft: {min: [0, 20], max: [15, 30]}}\nroster: [herald]\n")
+        self.add_a_road()
         server = self.serve("--start-ms", "0", town="market", key=KEY)
         run_node(self, "--test", "test/server.test.mjs", BURGH_URL=server.url, BURGH_KEY=KEY,
                  BURGH_TOWN=str(self.folder / "market"))

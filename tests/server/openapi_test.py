@@ -3,7 +3,7 @@
 import copy
 import re
 
-from serving import KEY, ROOT
+from serving import KEY, ROOT, wait_for
 from sockets import WebSocket
 from stored_town import BESIDE, TOWN, OnSqlite
 
@@ -55,6 +55,7 @@ class OpenApi(OnSqlite):
     def setUp(self):
         super().setUp()
         self.write("market/town.yaml", TOWN + "lots: {croft: {min: [0, 20], max: [20, 30]}}\nroster: [herald]\n")
+        self.add_a_road()
         self.server = self.serve("--db", self.db.address, "--rate", "1000", town="market", key=KEY)
         self.document = self.server.get("/openapi.json", token="")
         self.operations = {(method.upper(), path): operation for path, methods in self.document["paths"].items()
@@ -138,6 +139,16 @@ class OpenApi(OnSqlite):
         self.call("DELETE", "/lots/people", status=204, **placed)
         self.call("DELETE", "/lots/owner", status=204, lot="croft")
 
+    def move_loot(self):
+        rope = {"id": "rope", "price": 2.5, "count": 3}
+        self.call("POST", "/world/loot", {"position": [62, 51], "items": [rope], "request_id": "a"})
+        stays = self.call("POST", "/world/loot", {"position": [5, 0, 5], "map": "main", "items": [rope]})
+        self.assertEqual(self.call("GET", "/world/loot", after=1)["loot"], [stays])
+        self.assertEqual(self.call("GET", "/world/objects", x=5, z=5, radius_m=1)["loot"], [stays])
+        self.call("POST", "/world/loot/take", {"id": stays["id"], "request_id": "b"})
+        wait_for(lambda: self.call("GET", "/world/stock", shop="grocer")["shops"])
+        self.call("POST", "/world/stock/take", {"shop": "grocer", **rope, "price": 5, "request_id": "c"})
+
     def use_a_socket(self):
         socket = WebSocket(self, self.server, Authorization=f"Bearer {KEY}")
         self.assertIn(str(socket.status), self.operations["GET", "/socket"]["responses"])
@@ -154,6 +165,7 @@ class OpenApi(OnSqlite):
     def test_every_route_answers_as_it_says(self):
         self.talk()
         self.keep_a_lot()
+        self.move_loot()
         self.use_a_socket()
         seen = self.call("GET", "/world/objects", x=10, y=0, z=10, map="main", radius_m=50, player="ana")
         self.assertTrue(seen["npcs"])

@@ -99,6 +99,12 @@ class StoredTown(ServerTest):
         self.write("market/talk/trader.talk", TALK)
         self.db = self.new_database()
 
+    def add_a_road(self):
+        """Tam sees a pile at [62, 51] at once, and has it in the grocer's shop within 4 s."""
+        self.write("market/npcs/grocer.yaml", 'place: [62, 54]\ntags: ["shop:general"]')
+        self.write("market/trails.yaml",
+                   "trails: {lane: {stops: [[60, 50], [64, 50]], wayfarers: [{id: tam, speed_m_s: 8}]}}")
+
     def replica(self, *words, town="market"):
         return self.serve("--db", self.db.address, *words, town=town)
 

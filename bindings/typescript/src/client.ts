@@ -1,7 +1,7 @@
 import { BurghError, bodyOrThrow, parseJson } from "./error.js";
 import { Socket, type SocketLike, type SocketListener } from "./socket.js";
 import { ServerClock, realTiming, type Timing } from "./timing.js";
-import type { Lot, Persona, Placement, Viewpoint, WorldObjects } from "./types.js";
+import type { Drop, Item, Lot, Persona, Pile, Placement, Shop, Viewpoint, WorldObjects } from "./types.js";
 
 export interface ClientOptions {
   /** Such as "https://town.example.com". It may have a path. */
@@ -32,6 +32,12 @@ export function withQuery(path: string, query: Record<string, string | number | 
 
 /** One of a lot's `people` can be passed back as a placement, though the server refuses keys that it does not know. */
 const keysOf = ({ position, yaw, route }: Placement) => ({ position, yaw, route });
+
+const MOST_SENDS = 3;
+const SEND_AGAIN_AFTER_MS = 500;
+
+/** Node 18 has no global `crypto`, and the id need only differ from others. */
+const newRequestId = (): string => [0, 1, 2].map(() => Math.random().toString(36).slice(2)).join("");
 
 /** One server, as one caller. Whatever fails rejects with a `BurghError`. */
 export class Client {
@@ -119,6 +125,38 @@ export class Client {
 
   async removePersona(npcId: string): Promise<void> {
     await this.request("DELETE", withQuery("/lots/people", { npc_id: npcId, player: this.player }));
+  }
+
+  /** One keeper's shop, or every shop. One that has nothing is left out. */
+  async stock(shop?: string): Promise<Shop[]> {
+    return (await this.request<{ shops: Shop[] }>("GET", withQuery("/world/stock", { shop }))).shops;
+  }
+
+  /** This and the next two need the key. Each acts once for one `requestId`, and is sent again if it gets no answer. */
+  async dropPile({ position, map, items }: Drop, requestId?: string): Promise<Pile> {
+    return this.#postOnce<Pile>("/world/loot", { position, map, items }, requestId);
+  }
+
+  async takePile(id: number, requestId?: string): Promise<Item[]> {
+    return (await this.#postOnce<{ items: Item[] }>("/world/loot/take", { id }, requestId)).items;
+  }
+
+  /** With no `price`, at the lowest at which the shop has enough. */
+  async takeStock(shop: string, wanted: Pick<Item, "id"> & Partial<Item>, requestId?: string): Promise<Item[]> {
+    const body = { shop, id: wanted.id, price: wanted.price, count: wanted.count };
+    return (await this.#postOnce<{ items: Item[] }>("/world/stock/take", body, requestId)).items;
+  }
+
+  async #postOnce<T>(path: string, body: object, requestId = newRequestId()): Promise<T> {
+    for (let sends = 1; ; sends++) {
+      try {
+        return await this.request<T>("POST", path, { ...body, request_id: requestId });
+      } catch (error) {
+        const mayHaveActed = error instanceof BurghError && (error.status === 0 || error.status >= 502);
+        if (!mayHaveActed || sends === MOST_SENDS) throw error;
+      }
+      await new Promise<void>((resolve) => this.timing.after(SEND_AGAIN_AFTER_MS, resolve));
+    }
   }
 
   async #credential(): Promise<string | undefined> {

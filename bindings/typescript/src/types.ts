@@ -30,8 +30,42 @@ export interface Viewpoint {
   radius_m?: number;
 }
 
+export interface Item {
+  id: string;
+  /** Of one. */
+  price: number;
+  count: number;
+}
+
+export interface Pile {
+  id: number;
+  map: string | null;
+  position: Point;
+  items: Item[];
+  carried: boolean;
+  /** The ids of a wayfarer and of a shop's keeper; null while nobody is going to find it. */
+  finder: string | null;
+  shop: string | null;
+  dropped_ms: number;
+  picked_ms: number | null;
+  delivered_ms: number | null;
+}
+
+export interface Drop {
+  position: GivenPoint;
+  map?: string;
+  /** Each at the price that a finder would ask. */
+  items: { id: string; price: number; count?: number }[];
+}
+
+export interface Shop {
+  shop: string;
+  items: Item[];
+}
+
 export interface WorldObjects {
   server_time_ms: number;
+  loot: Pile[];
   npcs: Npc[];
   arriving: Npc[];
 }

@@ -2,7 +2,7 @@ import type { Client } from "./client.js";
 import { Conversation, type Stage } from "./conversation.js";
 import { Crowd, type Character, type Sighting } from "./crowd.js";
 import type { Socket } from "./socket.js";
-import type { GivenPoint, Point, Push, Reply, Viewpoint } from "./types.js";
+import type { GivenPoint, Pile, Point, Push, Reply, Viewpoint } from "./types.js";
 
 export interface ViewOptions {
   /** An answer or a push has been taken in. */
@@ -38,6 +38,7 @@ export class TownView {
   readonly #fallBacks = new Map<string, () => void>();
   #viewpoint: Viewpoint;
   #askedFrom: Viewpoint;
+  #loot: Pile[] = [];
   #asked = 0;
   #answered = 0;
   #answeredMap: string | undefined;
@@ -70,6 +71,7 @@ export class TownView {
     const speaker = this.#conversation && this.character(this.#conversation.reply.npc_id);
     if (changesMap || (speaker && metresApart(position, speaker.position) > TALKING_REACH_M)) this.#leave();
     if (changesMap) this.#crowd.clear();
+    if (changesMap) this.#loot = [];
     const strayM = (this.#viewpoint.radius_m ?? USUAL_RADIUS_M) * STRAY_SHARE;
     if (changesMap || metresApart(position, this.#askedFrom.position) > strayM) void this.refresh();
   }
@@ -83,6 +85,12 @@ export class TownView {
 
   character(id: string): Character | undefined {
     return this.#crowd.character(id, this.client.clock.now(), pointOf(this.#viewpoint.position));
+  }
+
+  /** The piles on the ground at this moment of the server's time. */
+  piles(): Pile[] {
+    const nowMs = this.client.clock.now();
+    return this.#loot.filter((pile) => (pile.picked_ms ?? Infinity) > nowMs);
   }
 
   /** Leaves anyone else, and greets her. She stands and faces the player until it ends. */
@@ -122,6 +130,7 @@ export class TownView {
       this.#answered = number;
       this.#answeredMap = viewpoint.map;
       this.#crowd.take(answer);
+      this.#loot = answer.loot;
     } catch (error) {
       if (number !== this.#asked) return false;
       this.#askIn(this.#retryMs);
@@ -154,6 +163,7 @@ export class TownView {
     // Until the latest question is answered, a push may be about the map that the player has left.
     if (message.type === "route" && this.#answeredMap === this.#viewpoint.map) {
       this.#crowd.take(message, message.gone);
+      this.#loot = message.loot;
       this.#changed();
     }
     if (message.type === "reloaded") void this.#ask();

@@ -65,6 +65,29 @@ test("talks to someone, whom an onlooker is pushed as stopping and going on", as
   assert.deepEqual([view, onlooker.view].map((each) => each.character("guard").npc.met), [true, false]);
 });
 
+test("drops a pile once though the reply is lost, and sees it come, go and reach a shop", async (t) => {
+  const { client, view } = await viewOf(t, "ed", { hasSocket: true });
+  let sends = 0;
+  const lossy = async (...request) => {
+    const response = await fetch(...request);
+    if (++sends === 1) throw new Error("the reply was lost");
+    return response;
+  };
+  const items = [{ id: "rope", price: 2, count: 3 }];
+  const pile = await new Client({ url, key, fetch: lossy }).dropPile({ position: [12, 45], items });
+  await until(() => view.piles().length > 0);
+  assert.deepEqual([sends, view.piles()], [2, [pile]]);
+  await assert.rejects(client.takePile(pile.id), { status: 403 });
+  assert.deepEqual(await game.takePile(pile.id), items);
+  await until(() => view.piles().length === 0);
+
+  const { delivered_ms } = await game.dropPile({ position: [62, 51], items });
+  await until(() => client.clock.now() > delivered_ms + 200);
+  assert.deepEqual(view.piles(), []);
+  assert.deepEqual(await game.takeStock("grocer", { id: "rope" }), [{ id: "rope", price: 4, count: 1 }]);
+  assert.deepEqual(await client.stock(), [{ shop: "grocer", items: [{ id: "rope", price: 4, count: 2 }] }]);
+});
+
 test("keeps a lot, whose people are pushed, as is a reload", async (t) => {
   const { client, view, pushes } = await viewOf(t, "di", { hasSocket: true, key, player: "di" });
   await client.setLotOwner("croft", "di");

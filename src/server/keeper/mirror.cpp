@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "runtime/state/loot_rows.hpp"
 #include "server/keeper/feed.hpp"
 #include "server/store/store.hpp"
 
@@ -36,7 +37,11 @@ void Mirror::read_inbox(TownNews& news) {
     apply_to(world_, bulletin->rows);
     for (const Rows* rows : {&bulletin->rows, &bulletin->overrides}) {
       for (const Row& row : *rows) {
-        is_override(row) ? news.residents.push_back({std::string(row.name()), row.player}) : void(news.everyone = true);
+        if (is_override(row)) {
+          news.residents.push_back({std::string(row.name()), row.player});
+        } else {
+          (is_loot(row) ? news.loot : news.everyone) = true;
+        }
       }
     }
   }

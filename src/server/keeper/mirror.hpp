@@ -22,8 +22,9 @@ struct TownNews {
   std::vector<Moved> residents;  ///< Those whose deviations changed. A renewed lease is such a change.
   bool everyone = false;         ///< A fact, a newcomer or the pack changed, so anyone's route or index may have.
   bool new_pack = false;         ///< Residents' handles and the town's text are stale.
+  bool loot = false;             ///< A pile has come, gone or changed.
 
-  [[nodiscard]] bool empty() const { return residents.empty() && !everyone; }
+  [[nodiscard]] bool empty() const { return residents.empty() && !everyone && !loot; }
 };
 
 /// One thread's own world, which follows the durable state of the town and is only read.

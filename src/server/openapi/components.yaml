@@ -6,6 +6,8 @@ more_shorthand:
   - &words {type: array, items: *text}
   - &point {$ref: "#/components/schemas/Point"}
   - &npcs {type: array, items: {$ref: "#/components/schemas/Npc"}}
+  - &piles {type: array, items: {$ref: "#/components/schemas/Pile"}}
+  - &goods {type: array, items: {$ref: "#/components/schemas/Item"}}
   - &values {type: object, additionalProperties: {type: number}}
   - &reply_or_null {anyOf: [{$ref: "#/components/schemas/Reply"}, {type: "null"}]}
   - &yaw {type: number, description: "In radians, 0 towards +z and growing towards +x."}
@@ -41,7 +43,7 @@ components:
         server_time_ms: *time
         npcs: *npcs
         arriving: {<<: *npcs, description: Out of sight now. Show each from her first waypoint's time.}
-        loot: {type: array, items: {type: object}}
+        loot: {<<: *piles, description: Those on the ground within the radius.}
     Npc:
       type: object
       required: [id, name, position, yaw, wander, leaves_ms, place, activity, doing, outfit, profile, talking, met,
@@ -68,6 +70,39 @@ components:
         fixed_place: {anyOf: [*point, {type: "null"}], description: For a quest marker. Null on another map.}
         animations: {type: object, required: [walk, idle], additionalProperties: *text}
 
+    Item:
+      type: object
+      required: [id, price, count]
+      properties: {id: *text, price: {type: number, description: Of one.}, count: {type: integer}}
+    Pile:
+      type: object
+      required: [id, map, position, items, carried, finder, shop, dropped_ms, picked_ms, delivered_ms]
+      properties:
+        id: {type: integer}
+        map: {<<: *text_or_null, description: Null if a patch has taken its map away.}
+        position: {<<: *point, description: Where it was dropped.}
+        items: *goods
+        carried: {type: boolean}
+        finder: {<<: *text_or_null, description: The wayfarer who has it or will. Null while nobody is going to.}
+        shop: {<<: *text_or_null, description: The keeper to whom she takes it.}
+        dropped_ms: *time
+        picked_ms: {type: [integer, "null"], description: Stop drawing it then. A change to the town can alter it.}
+        delivered_ms: {type: [integer, "null"]}
+    Piles:
+      type: object
+      required: [time_ms, loot, next]
+      properties: {time_ms: *time, loot: *piles, next: {type: [integer, "null"], description: Null on the last page.}}
+    Taken: {type: object, required: [items], properties: {items: *goods}}
+    Stock:
+      type: object
+      required: [time_ms, shops]
+      properties:
+        time_ms: *time
+        shops:
+          type: array
+          description: One that has nothing is left out.
+          items: {type: object, required: [shop, items], properties: {shop: *text, items: *goods}}
+
     SocketRequest:
       type: object
       required: [id, path]
@@ -85,8 +120,9 @@ components:
       description: Pass over a type that you do not know.
       anyOf:
         - type: object
-          required: [type, server_time_ms, npcs, arriving, gone]
-          properties: {type: {const: route}, server_time_ms: *time, npcs: *npcs, arriving: *npcs, gone: *words}
+          required: [type, server_time_ms, npcs, arriving, loot, gone]
+          properties:
+            {type: {const: route}, server_time_ms: *time, npcs: *npcs, arriving: *npcs, loot: *piles, gone: *words}
         - type: object
           required: [type, pack]
           properties: {type: {const: reloaded}, pack: *text}

@@ -41,6 +41,13 @@ shorthand:
     name: {type: string, description: "The player's name, which she uses once she has learned it."}
     lang: *text
     game: {<<: *numbers, description: The values of game.NAME in gates and text. Only the key may give them.}
+  - &request_id
+    type: string
+    description: Up to 100 bytes of your own. A repeat of the request does nothing, and gets the first one's reply.
+  - &count {type: integer, minimum: 1, maximum: 1000000000, default: 1}
+  - &taken
+    <<: *refused
+    "200": {description: What was taken., content: {application/json: {schema: {$ref: "#/components/schemas/Taken"}}}}
   - &placement
     player: {type: string, description: "Who acts, and must own the lot. Without it the game itself does."}
     position: *given_point
@@ -70,6 +77,88 @@ paths:
       parameters:
         - {name: token, in: query, schema: *text, description: "For a browser, which cannot send the header."}
       responses: {<<: *refused, "101": {description: It is open.}}
+
+  /world/loot:
+    post:
+      operationId: dropPile
+      summary: Drop a pile, for a wayfarer or a player to find
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [position, items]
+              additionalProperties: false
+              properties:
+                position: *given_point
+                map: {type: string, description: By default the first.}
+                request_id: *request_id
+                items:
+                  type: array
+                  minItems: 1
+                  maxItems: 100
+                  items:
+                    type: object
+                    required: [id, price]
+                    additionalProperties: false
+                    properties:
+                      id: *text
+                      price: {type: number, minimum: 0, description: What a finder would ask for one.}
+                      count: *count
+      responses:
+        <<: *refused
+        "200": {description: The pile., content: {application/json: {schema: {$ref: "#/components/schemas/Pile"}}}}
+    get:
+      operationId: listPiles
+      summary: Every pile that is on the ground or being carried, 500 at a time
+      parameters: [{name: after, in: query, schema: {type: integer}, description: The last page's next.}]
+      responses:
+        <<: *refused
+        "200": {description: The piles., content: {application/json: {schema: {$ref: "#/components/schemas/Piles"}}}}
+  /world/loot/take:
+    post:
+      operationId: takePile
+      summary: Take a pile from the ground
+      description: It is 409 while a wayfarer has the pile, and 404 once it has been taken or delivered.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [id]
+              additionalProperties: false
+              properties: {id: {type: integer, minimum: 1}, request_id: *request_id}
+      responses: *taken
+  /world/stock:
+    get:
+      operationId: readStock
+      summary: What wayfarers have brought to the shops
+      parameters: [{name: shop, in: query, schema: *text, description: A keeper's id. By default every shop.}]
+      responses:
+        <<: *refused
+        "200": {description: The stock., content: {application/json: {schema: {$ref: "#/components/schemas/Stock"}}}}
+  /world/stock/take:
+    post:
+      operationId: takeStock
+      summary: Take items from a shop
+      description: It is 409, and takes nothing, unless the shop has them all at one price.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [shop, id]
+              additionalProperties: false
+              properties:
+                shop: *text
+                id: *text
+                price: {type: number, minimum: 0, description: By default the lowest at which the shop has enough.}
+                count: *count
+                request_id: *request_id
+      responses: *taken
 
   /story/dialogue/start:
     post:

@@ -5,6 +5,7 @@
 #include "server/front/front.hpp"
 #include "server/http/log.hpp"
 #include "server/keeper/keeper.hpp"
+#include "server/loot/loot_routes.hpp"
 #include "server/openapi/openapi.hpp"
 #include "server/service/own_routes.hpp"
 #include "server/story/story.hpp"
@@ -35,6 +36,7 @@ struct Service::Parts {
         keeper(pack, keeper_options(options, clock)),
         world(routes, front, keeper, clock),
         offered_hash(World(pack).describe().pack_hash) {
+    add_loot_routes(routes, keeper);
     add_story_routes(routes, keeper, model);
     add_health_routes(routes, front, keeper, reloads, model);
     add_token_route(routes, options.front.key);

@@ -39,14 +39,18 @@ void answer_after_reading(Keeper& keeper, const Responder& responder, std::strin
 
 JsonValue body_with(const Request& request, std::initializer_list<std::string_view> keys) {
   JsonValue body = JsonValue::parse(request.body);
-  for (const auto& [key, value] : body.members()) {
+  refuse_other_keys(body, "the body", keys);
+  return body;
+}
+
+void refuse_other_keys(const JsonValue& object, std::string_view what, std::initializer_list<std::string_view> keys) {
+  for (const auto& [key, value] : object.members()) {
     if (std::ranges::count(keys, key) != 0) continue;
-    std::string message = "the body has the key \"" + key + "\", and may only have";
+    std::string message = std::string(what) + " has the key \"" + key + "\", and may only have";
     for (const std::string_view known : keys) message.append(" ").append(known).append(",");
     message.pop_back();
     bad_request(std::move(message));
   }
-  return body;
 }
 
 std::optional<std::int64_t> time_if_given(const JsonValue& value) {

@@ -1,1 +1,1 @@
-burgh_folder(burgh_world_routes PUBLIC burgh_front burgh_keeper)
+burgh_folder(burgh_world_routes PUBLIC burgh_front burgh_keeper burgh_loot_routes)

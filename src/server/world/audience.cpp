@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "server/http/json_writer.hpp"
+#include "server/loot/loot_routes.hpp"
 
 namespace burgh::server {
 namespace {
@@ -61,10 +62,18 @@ void Audience::told(std::uint64_t socket, const Listing& listing) {
   if (found == watchers_.end()) return;
   Watcher& watcher = found->second;
   watcher.map = listing.map();
+  watcher.loot = listing.loot();
   watcher.known.clear();
   watcher.known_hashes.clear();
   for (const burgh_sighting& seen : listing.sightings()) know(watcher, listing, seen);
   std::ranges::sort(watcher.known_hashes);
+}
+
+bool Audience::sees_other_loot(const Watcher& watcher, const World& world, std::int64_t now_ms) {
+  // After a reload, the number of its map may be nobody's.
+  if (watcher.map >= world.describe().map_count) return false;
+  const Viewpoint& view = watcher.viewpoint;
+  return piles_json(world, world.piles_near({view.position, watcher.map}, view.radius_m, now_ms)) != watcher.loot;
 }
 
 void Audience::hear(const TownNews& news, const World& world, std::int64_t now_ms) {
@@ -95,7 +104,9 @@ void Audience::hear(const TownNews& news, const World& world, std::int64_t now_m
       if (concerns(mover)) watcher.moved.push_back(*mover.id);
     }
     watcher.owed_everyone = watcher.owed_everyone || everyone;
-    if ((everyone || !watcher.moved.empty()) && !std::exchange(watcher.is_owed, true)) owed_.push_back(entry.first);
+    const bool has_new_loot = news.loot && sees_other_loot(watcher, world, now_ms);
+    if ((everyone || has_new_loot || !watcher.moved.empty()) && !std::exchange(watcher.is_owed, true))
+      owed_.push_back(entry.first);
   }
 }
 
@@ -120,11 +131,13 @@ std::string Audience::message_for(std::uint64_t socket, const Listing& listing, 
     const std::string& id = listing.id_of(seen);
     if (gone.erase(id) == 0 || everyone || std::ranges::find(moved, id) != moved.end()) changed.push_back(seen);
   }
+  const bool has_new_loot = watcher.loot != listing.loot();
   told(socket, listing);
-  if (changed.empty() && gone.empty()) return {};
+  if (changed.empty() && gone.empty() && !has_new_loot) return {};
 
   std::string message = R"({"type":"route",)";
   listing.write(message, changed, view);
+  message.append(",\"loot\":").append(listing.loot());
   JsonWriter ids;
   ids.open_array();
   for (const std::string_view id : gone) ids.string(id);

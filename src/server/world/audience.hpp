@@ -39,9 +39,11 @@ class Audience {
     std::vector<std::size_t> known_hashes;  ///< Of `known`, in order, which is quicker to search.
     std::vector<std::string> known;
     std::vector<std::string> moved;
+    std::string loot;  ///< As it was last told.
   };
 
   static void know(Watcher& watcher, const Listing& listing, const burgh_sighting& seen);
+  static bool sees_other_loot(const Watcher& watcher, const World& world, std::int64_t now_ms);
 
   std::unordered_map<std::uint64_t, Watcher> watchers_;
   std::deque<std::uint64_t> owed_;

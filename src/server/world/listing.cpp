@@ -8,6 +8,7 @@
 
 #include "runtime/core/prefetch.hpp"
 #include "server/http/json_writer.hpp"
+#include "server/loot/loot_routes.hpp"
 
 namespace burgh::server {
 namespace {
@@ -88,6 +89,7 @@ void Listing::look(const World& world, const Viewpoint& viewpoint, std::int64_t 
   now_ms_ = now_ms;
   map_ = viewpoint.map ? world.find_map(*viewpoint.map) : 0;
   sightings_ = world.look({viewpoint.position, map_}, viewpoint.radius_m, now_ms);
+  loot_ = piles_json(world, world.piles_near({viewpoint.position, map_}, viewpoint.radius_m, now_ms));
   for (const burgh_sighting& seen : sightings_) {
     if (seen.resident.slot >= kept_.size()) kept_.resize(seen.resident.slot + 1);
     prefetch(&kept_[seen.resident.slot], sizeof(Kept));

@@ -28,6 +28,8 @@ class Listing {
 
   [[nodiscard]] std::uint32_t map() const { return map_; }
   [[nodiscard]] std::span<const burgh_sighting> sightings() const { return sightings_; }
+  /// The piles on the ground, as a JSON array.
+  [[nodiscard]] const std::string& loot() const { return loot_; }
   [[nodiscard]] const std::string& id_of(const burgh_sighting& seen) const { return kept_[seen.resident.slot].id; }
   /// Appends `"server_time_ms":T,"npcs":[...],"arriving":[...]` for some of the sightings. `view` may be null.
   void write(std::string& json, std::span<const burgh_sighting> sightings, const PlayerView* view) const;
@@ -48,6 +50,7 @@ class Listing {
   std::int64_t now_ms_ = 0;
   std::uint32_t map_ = 0;
   std::vector<burgh_sighting> sightings_;
+  std::string loot_;
   std::vector<Kept> kept_;  ///< By slot.
   std::size_t kept_bytes_ = 0;
 };

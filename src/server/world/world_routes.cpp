@@ -89,6 +89,7 @@ class Outpost {
       front_.post(
           worker_, [this] { spread_news(); }, kGatherMs);
     gathered_.everyone = gathered_.everyone || news.everyone;
+    gathered_.loot = gathered_.loot || news.loot;
     std::ranges::move(news.residents, std::back_inserter(gathered_.residents));
     return now_ms;
   }
@@ -104,7 +105,7 @@ class Outpost {
     if (socket != 0) audience_.told(socket, listing_);
     Response response{.body = "{"};
     listing_.write(response.body, listing_.sightings(), view.get());
-    response.body += ",\"loot\":[]}";
+    response.body.append(",\"loot\":").append(listing_.loot()).append("}");
     responder.send(std::move(response));
   }
 

@@ -73,6 +73,14 @@ TEST(Schemas, HoldExactlyTheReadersKeys) {
   EXPECT_EQ(definitions_in("npc.schema.json"), kOfCharacters);
 }
 
+TEST(Schemas, HoldTheKeysOfTheRoads) {
+  EXPECT_EQ(definitions_in("trails.schema.json"),
+            (Definitions{{"", set_of(keys::kTrails)}, {"trail", set_of(keys::kTrail)}}));
+  EXPECT_EQ(
+      definitions_in("wayfarers.schema.json"),
+      (Definitions{{"", set_of(keys::kWayfarers)}, {"wayfarer", {"movement"}}, {"travel", set_of(keys::kTravel)}}));
+}
+
 TEST(Schemas, TheReferenceNamesEveryKey) {
   Diagnostics diagnostics;
   const std::string page = read_source(source_folder() / "docs/town-files.md", {}, diagnostics).value_or("");

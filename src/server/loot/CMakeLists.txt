@@ -1,0 +1,1 @@
+burgh_folder(burgh_loot_routes PUBLIC burgh_story)
