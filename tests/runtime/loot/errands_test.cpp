@@ -44,7 +44,7 @@ TEST_F(Errand, SheFetchesAPileAndTheClosestShopOffersItForDouble) {
 
 TEST_F(Errand, SheGoesByRoadAndThenWalksHerTrailAgain) {
   const std::vector<burgh_waypoint> trail = world.route(world.find_resident("tam"), 0, 1'000'000);
-  const Fate it = drop_at(200, 120);
+  const Fate it = drop_at(200, 136);
   ASSERT_EQ(it.shop, "bram");
   const burgh_resident her = world.find_resident(it.finder);
   for (std::int64_t time_ms = it.picked_ms; time_ms < it.delivered_ms + 2'000'000; time_ms += 1000) {
@@ -228,15 +228,6 @@ TEST_F(Errand, TheFirstReleasesSaveOpens) {
   EXPECT_EQ(spot_of(world, fate(kWeekMs).finder, fate(kWeekMs).picked_ms), (burgh_spot{{170, 0, 36}}));
   EXPECT_EQ(drop(world, 1, 1, 2 * kWeekMs), 3U);
   EXPECT_THAT(shelves(world, 2 * kWeekMs), ElementsAre("alda: 3 rope at 4", "alda: 1 sword at 60"));
-}
-
-TEST_F(Errand, TMPMakeFixture) {
-  drop(world, 100, 70, 0, "rope", 2, 3);
-  drop(world, 170, 36, kWeekMs);
-  const auto bytes = world.save();
-  FILE* f = fopen((source_folder() / "tests/fixtures/loot-1.save").c_str(), "wb");
-  fwrite(bytes.data(), 1, bytes.size(), f);
-  fclose(f);
 }
 
 }  // namespace
