@@ -132,7 +132,7 @@ TEST_F(Errand, AConversationDelaysHerByItsLength) {
   const Fate it = drop_at(170, 36);
   const std::int64_t met_ms = it.picked_ms + 10'000;
   const burgh_spot there = spot_of(world, it.finder, met_ms);
-  world.greet({.player = "ana", .time_ms = met_ms, .resident = world.find_resident(it.finder)});
+  stop_to_talk(world, it.finder, met_ms);
   world.leave("ana", met_ms + 30'000);
   EXPECT_EQ(spot_of(world, it.finder, met_ms + 29'999), there);
   EXPECT_NEAR(fate(met_ms).delivered_ms, it.delivered_ms + 30'000, 3);

@@ -115,7 +115,7 @@ class History {
     const std::int64_t from_ms = now_ms + (random_.below(3) == 0 ? random_.below(200'000) : 0);
     return [=, time_ms = now_ms, target = beside_a_trail(random_)](World& world) {
       if (kind == 5) {
-        world.greet({.player = "ana", .time_ms = time_ms, .resident = world.find_resident(wayfarer)});
+        stop_to_talk(world, wayfarer, time_ms);
       } else if (kind == 6) {
         world.leave("ana", time_ms);
       } else if (kind == 7) {

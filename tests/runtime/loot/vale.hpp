@@ -113,6 +113,13 @@ inline burgh_spot spot_of(const World& world, const std::string& id, std::int64_
   return world.where(world.find_resident(id), time_ms).pose.spot;
 }
 
+/// As the player "ana".
+inline void stop_to_talk(World& world, const std::string& id, std::int64_t now_ms) {
+  burgh_spot beside = spot_of(world, id, now_ms);
+  beside.position.x += 1;
+  world.greet({.player = "ana", .time_ms = now_ms, .resident = world.find_resident(id), .position = &beside});
+}
+
 /// Seen from above, to the nearest of a route's straight stretches.
 inline double metres_off(const std::vector<burgh_waypoint>& route, burgh_vec3 at) {
   double least_m = 1e9;
