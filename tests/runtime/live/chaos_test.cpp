@@ -25,7 +25,7 @@ constexpr const char* kPeople = R"(
 )";
 
 class Chaos : public ::testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(Seeded, Chaos, ::testing::Range(0, 16));
+INSTANTIATE_TEST_SUITE_P(Seeded, Chaos, ::testing::Range(0, seed_count(16)));
 
 TEST_P(Chaos, WhateverTheGameDoesEveryoneFindsHerPlanAgain) {
   Random random(GetParam(), 0, "chaos");

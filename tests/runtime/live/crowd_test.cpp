@@ -11,7 +11,7 @@ class Seeded : public ::testing::TestWithParam<int> {
  protected:
   Random random{static_cast<std::uint64_t>(GetParam()), 0, "crowd"};
 };
-INSTANTIATE_TEST_SUITE_P(Crowd, Seeded, ::testing::Range(0, 12));
+INSTANTIATE_TEST_SUITE_P(Crowd, Seeded, ::testing::Range(0, seed_count(12)));
 
 std::string houses(Random& random) {
   std::string boxes;

@@ -10,7 +10,7 @@ class FreeBodies : public ::testing::TestWithParam<int> {
  protected:
   FreeVillage village{.seed = GetParam()};
 };
-INSTANTIATE_TEST_SUITE_P(Seeded, FreeBodies, ::testing::Range(1, 7));
+INSTANTIATE_TEST_SUITE_P(Seeded, FreeBodies, ::testing::Range(1, seed_count(7)));
 
 int count_near(const Stage& stage, float x, float z, double within_m, burgh_activity activity) {
   return static_cast<int>(std::ranges::count_if(stage.bodies, [&](const auto& item) {

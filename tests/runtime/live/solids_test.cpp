@@ -27,7 +27,7 @@ class Solids : public ::testing::TestWithParam<int> {
 
   Random random{static_cast<std::uint64_t>(GetParam()), 0, "solids"};
 };
-INSTANTIATE_TEST_SUITE_P(Seeded, Solids, ::testing::Range(0, 12));
+INSTANTIATE_TEST_SUITE_P(Seeded, Solids, ::testing::Range(0, seed_count(12)));
 
 TEST_P(Solids, ACrowdPressesNobodyIntoACartOrAWall) {
   Stage stage = street(both_ways(50));

@@ -14,6 +14,7 @@
 #include <gtest/gtest.h>
 
 #include "runtime/core/hash.hpp"
+#include "support/seeds.hpp"
 #include "support/worlds.hpp"
 
 namespace burgh::testing {

@@ -29,11 +29,6 @@ float distance_to(const RandomTown::Rectangle& box, burgh_vec3 point) {
 
 }  // namespace
 
-int seed_count(int usual) {
-  const char* asked = std::getenv("BURGH_SEEDS");
-  return asked != nullptr ? std::stoi(asked) : usual;
-}
-
 RandomTown::RandomTown(std::uint64_t seed)
     : random(seed, 0, "town"), day_length_ms(1'800'000 + random.below(1'000'000)), epoch_ms(random.below(1LL << 40)) {
   town_yaml = fmt::format("seed: {}\nclock: {{day_length_s: {:.3f}, epoch_ms: {}, day_starts: '{}:00'}}\n", seed,

@@ -7,12 +7,10 @@
 #include <gtest/gtest.h>
 
 #include "runtime/core/hash.hpp"
+#include "support/seeds.hpp"
 #include "support/worlds.hpp"
 
 namespace burgh::testing {
-
-/// How many seeds a property is tried on: `usual`, unless the environment's BURGH_SEEDS asks for a longer search.
-int seed_count(int usual);
 
 /// From this seed on, the tests give their towns free people.
 inline constexpr int kFirstFree = 100'000;
