@@ -761,6 +761,67 @@ typedef struct burgh_model_info {
 BURGH_API burgh_result burgh_describe_model(burgh_world world, const char* player, int64_t time_ms,
                                             burgh_model_info* info);
 
+/* ---- Street life ---- */
+
+typedef enum burgh_speech_kind {
+  BURGH_SPEECH_BARK = 0,
+  BURGH_SPEECH_HAIL = 1,
+  BURGH_SPEECH_REACTION = 2,
+  BURGH_SPEECH_GREETING = 3, /* She and `to` stop and face each other. Their bodies do so by themselves. */
+  BURGH_SPEECH_CHAT = 4,
+  BURGH_SPEECH_PLAYLET = 5,
+  BURGH_SPEECH_GOODBYE = 6 /* The player has walked off, and his conversation is over. */
+} burgh_speech_kind;
+
+/* Something that is said unasked. */
+typedef struct burgh_speech {
+  uint8_t kind; /* A burgh_speech_kind. */
+  bool essential;
+  burgh_resident speaker;
+  burgh_resident to; /* Null when it is for the player, or for the street at large. */
+  burgh_spot spot;   /* Where she is. */
+  int64_t start_ms;  /* Show it from now until `end_ms`. */
+  int64_t end_ms;
+  const char* name;         /* Of its topic; null for a goodbye. */
+  const char* category;     /* Null for none. */
+  const burgh_reply* reply; /* Its text, beats, links and events. One that only emotes has no beats. */
+} burgh_speech;
+
+/* What the turn's player, at its `position`, hears begin now. Call it each frame, or at least once a second. They last
+ * until the world's next burgh_listen, and a goodbye counts as a reply. */
+BURGH_API burgh_result burgh_listen(burgh_world world, const burgh_turn* turn, const burgh_speech** heard,
+                                    size_t* count);
+
+/* Start from all zeros. */
+typedef struct burgh_announcement {
+  size_t size; /* sizeof(burgh_announcement), so that it can grow. */
+  const char* event;
+  int64_t time_ms;
+  const burgh_spot* spot;       /* Only those within `radius_m` of it bark. Null for the whole town. */
+  float radius_m;               /* 0 for the town's earshot. */
+  const char* player;           /* The only one who hears them. Null for everyone. */
+  const burgh_field* arguments; /* Up to 16, for `arg.NAME`. */
+  size_t argument_count;
+} burgh_announcement;
+
+/* Sets off the barks that are `on: event NAME`, for those who listen within 10 s. There need be none. */
+BURGH_API burgh_result burgh_announce(burgh_world world, const burgh_announcement* announcement);
+
+/* A mute silences chatter for one player, and never answers or essential lines. It is saved with the player. */
+BURGH_API burgh_result burgh_mute_resident(burgh_world world, const char* player, burgh_resident resident, bool muted);
+/* "crier", "guard", "vendor", or one that the town names. */
+BURGH_API burgh_result burgh_mute_category(burgh_world world, const char* player, const char* category, bool muted);
+
+typedef struct burgh_mutes {
+  const burgh_resident* residents;
+  size_t resident_count;
+  const char* const* categories;
+  size_t category_count;
+} burgh_mutes;
+
+/* The lists last until the world's next burgh_read_mutes. */
+BURGH_API burgh_result burgh_read_mutes(burgh_world world, const char* player, burgh_mutes* mutes);
+
 /* ---- Players' memory ---- */
 
 /* For nameplates: each fills one value for each of `count` residents. */

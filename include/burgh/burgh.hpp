@@ -252,6 +252,25 @@ class World {
     return get<burgh_model_info>(burgh_describe_model, player, time_ms);
   }
 
+  /// What is heard is not copied: it lasts until the next call.
+  [[nodiscard]] std::span<const burgh_speech> listen(burgh_turn turn) {
+    turn.size = sizeof turn;
+    return lent<burgh_speech>(burgh_listen, &turn);
+  }
+  void announce(burgh_announcement announcement) {
+    announcement.size = sizeof announcement;
+    call(burgh_announce, &announcement);
+  }
+  void mute_resident(const std::string& player, burgh_resident resident, bool muted = true) {
+    call(burgh_mute_resident, player.c_str(), resident, muted);
+  }
+  void mute_category(const std::string& player, const std::string& category, bool muted = true) {
+    call(burgh_mute_category, player.c_str(), category.c_str(), muted);
+  }
+  [[nodiscard]] burgh_mutes read_mutes(const std::string& player) const {
+    return get<burgh_mutes>(burgh_read_mutes, player.c_str());
+  }
+
   [[nodiscard]] std::vector<bool> have_met(const std::string& player, std::span<const burgh_resident> residents) const {
     const auto met = std::make_unique<bool[]>(residents.size());  // NOLINT(*-avoid-c-arrays): a vector packs its bits.
     call(burgh_have_met, player.c_str(), residents.data(), residents.size(), met.get());

@@ -32,6 +32,7 @@ class Json {
     return open_array().number(at.x).number(at.y).number(at.z).close_array();
   }
 
+  [[nodiscard]] const std::string& text() const { return text_; }
   /// Sends the line to stdout.
   void print() const;
 

@@ -26,15 +26,19 @@ void print_beat(const World& world, const burgh_reply& reply, const burgh_beat& 
 void print_event(const burgh_event& event) {
   const std::string_view type = event.type;
   if (type == "miss" || type == "fuzzy" || type == "end") return;
-  std::string text(type);
+  fmt::print("  * {}{}\n", printable(event_text(event)), type == "exchange" ? " (/confirm or /decline)" : "");
+}
+
+}  // namespace
+
+std::string event_text(const burgh_event& event) {
+  std::string text(event.type);
   for (const burgh_field& field : std::span(event.fields, event.field_count)) {
     text += field.text != nullptr ? fmt::format(" {}={}", field.name, field.text)
                                   : fmt::format(" {}={:g}", field.name, field.number);
   }
-  fmt::print("  * {}{}\n", printable(text), type == "exchange" ? " (/confirm or /decline)" : "");
+  return text;
 }
-
-}  // namespace
 
 void print_reply_json(const burgh_reply& reply) {
   Json json;

@@ -4,6 +4,8 @@
 
 namespace burgh::cli {
 
+/// `emote name=bow speaker=odile`.
+std::string event_text(const burgh_event& event);
 void print_reply_json(const burgh_reply& reply);
 /// For people: each beat after its speaker's name, with links in brackets.
 void print_reply(const World& world, const burgh_reply& reply, bool with_options);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/facts.hpp"
+#include "cli/onlookers.hpp"
 #include "cli/open_town.hpp"
 #include "cli/sim_loot.hpp"
 #include "cli/terminal.hpp"
@@ -13,16 +14,9 @@ namespace {
 
 /// A longer step would be taken for a jump in time.
 constexpr std::int64_t kStepMs = 1'000;
-constexpr float kPlayerRadiusM = 0.3F;
 constexpr float kUsualSolidHeightM = 2;
 constexpr std::array<std::string_view, 7> kEventKinds{"spawn", "despawn", "arrive", "activity",
                                                       "jump",  "stuck",   "warp"};
-
-/// The point of one use of an option that can be repeated.
-burgh_spot spot_of(Arguments arguments, const World& world, const std::string& option, const std::string& point) {
-  arguments.set(option, {point});
-  return chosen_spot(arguments, world, option, "--map");
-}
 
 void set_scene(const Arguments& arguments, World& world) {
   burgh_body_settings settings = burgh_default_body_settings();
@@ -30,16 +24,8 @@ void set_scene(const Arguments& arguments, World& world) {
   settings.everyone = !arguments.has("--radius");
   if (arguments.has("--radius")) settings.radius_m = static_cast<float>(arguments.number("--radius", 0, 100'000));
   if (arguments.has("--workers")) settings.workers = static_cast<std::uint32_t>(arguments.integer("--workers", 1, 256));
-  if (!settings.everyone && !arguments.has("--observer")) wrong_usage("--radius goes with --observer");
   world.set_body_settings(settings);
 
-  int players = 0;
-  for (const std::string& point : arguments.all("--observer")) {
-    const std::string player = fmt::format("player{}", ++players);
-    world.add_observer({.spot = spot_of(arguments, world, "--observer", point),
-                        .body_radius_m = kPlayerRadiusM,
-                        .player = player.c_str()});
-  }
   for (const std::string& given : arguments.all("--solid")) {
     const std::vector<float> numbers = parse_numbers(given);
     const auto is_side = [](float metres) { return metres > 0 && metres <= 1000; };
@@ -50,7 +36,7 @@ void set_scene(const Arguments& arguments, World& world) {
           "--solid takes X,Z,WIDTH,LENGTH and perhaps HEIGHT and YAW, with sides above 0 and up to 1000 m, not \"{}\"",
           given));
     }
-    world.add_solid({.base = spot_of(arguments, world, "--solid", fmt::format("{},{}", numbers[0], numbers[1])),
+    world.add_solid({.base = repeated_spot(arguments, world, "--solid", fmt::format("{},{}", numbers[0], numbers[1])),
                      .size_m = {numbers[2], height_m, numbers[3]},
                      .yaw = numbers.size() > 5 ? numbers[5] : 0});
   }
@@ -58,22 +44,33 @@ void set_scene(const Arguments& arguments, World& world) {
 
 class Simulation {
  public:
-  Simulation(World& world, std::int64_t time_ms)
-      : world_(world), now_ms_(time_ms), places_(world.describe().resident_count) {}
+  Simulation(const Arguments& arguments, World& world, std::int64_t time_ms)
+      : world_(world),
+        onlookers_(arguments, world, time_ms),
+        now_ms_(time_ms),
+        listen_ms_(onlookers_.empty() ? BURGH_NEVER : time_ms),
+        places_(world.describe().resident_count) {}
 
   void run_until(std::int64_t time_ms) {
     events_.clear();
     do {
-      now_ms_ = std::min(now_ms_ + kStepMs, time_ms);
+      now_ms_ = std::min({now_ms_ + kStepMs, listen_ms_, time_ms});
       world_.step(now_ms_);
       for (const burgh_body_event& event : world_.body_events()) {
         events_.push_back(event);
         places_[event.resident.slot - 1] = event.place;
       }
+      if (now_ms_ < listen_ms_) continue;
+      onlookers_.listen(now_ms_);
+      listen_ms_ += Onlookers::kListenMs;
     } while (now_ms_ < time_ms);
   }
 
-  void print(bool as_json, SimLoot& loot) const {
+  void print_heard() {
+    for (const std::string& speech : onlookers_.take_heard()) fmt::print("{}\n", speech);
+  }
+
+  void print(bool as_json, SimLoot& loot) {
     if (!as_json) {
       print_where(world_, sightings(), now_ms_);
       for (const burgh_body_event& event : events_) {
@@ -81,6 +78,7 @@ class Simulation {
         fmt::print("  {} {} at {}\n", printable(world_.describe(event.resident).name),
                    event.kind == BURGH_BODY_JUMP ? "jumped" : "got stuck", spot_text(world_, event.spot));
       }
+      print_heard();
       return loot.print(now_ms_);
     }
     Json json;
@@ -93,6 +91,8 @@ class Simulation {
       json.key("position").point(event.spot.position).key("activity").string(kActivities.at(event.activity));
       json.key("place").string_or_null(text_of(event.place)).close_object();
     }
+    if (!onlookers_.empty()) json.close_array().key("heard").open_array();
+    for (const std::string& speech : onlookers_.take_heard()) json.raw(speech);
     json.close_array().close_object().print();
   }
 
@@ -114,7 +114,9 @@ class Simulation {
   }
 
   World& world_;
+  Onlookers onlookers_;
   std::int64_t now_ms_;
+  std::int64_t listen_ms_;
   std::vector<const char*> places_;       ///< By resident, from her latest event.
   std::vector<burgh_body_event> events_;  ///< Since the last sample.
 };
@@ -128,10 +130,10 @@ int run_sim(const Arguments& arguments) {
   set_facts(arguments, world, start_ms, start_ms + span_ms);
   set_scene(arguments, world);
   SimLoot loot(arguments, world, start_ms);
-  Simulation simulation(world, start_ms);
+  Simulation simulation(arguments, world, start_ms);
   for (std::int64_t after_ms = 0; after_ms <= span_ms; after_ms += every_ms) {
     simulation.run_until(start_ms + after_ms);
-    simulation.print(arguments.has("--json"), loot);
+    arguments.has("--heard") ? simulation.print_heard() : simulation.print(arguments.has("--json"), loot);
   }
   return kDone;
 }
@@ -139,18 +141,18 @@ int run_sim(const Arguments& arguments) {
 }  // namespace
 
 Command sim_command() {
-  return {"sim", "Run the town with bodies, and say where they are",
-          with_time_options({town_option(),
-                             {"--for", "SECONDS", "How long, on your own clock", Option::kRequired},
-                             {"--every", "MS", "The time between samples (default: 1000)"},
-                             {"--observer", "X,Z", "A player stands here", Option::kRepeatable},
-                             {"--radius", "M", "Only those this near to an observer get a body (default: everyone)"},
-                             {"--solid", "X,Z,W,L[,H[,YAW]]",
-                              "A box stands here: its middle, width, length, height and yaw", Option::kRepeatable},
-                             drop_option(),
-                             {"--map", "ID", "The map of the observers, solids and piles (default: the first)"},
-                             {"--workers", "N", "Threads, which change no result (default: 1)"},
-                             json_option()}),
+  return {"sim", "Run the town with bodies, and say where they are and what is heard",
+          with_time_options(with_onlooker_options(
+              {town_option(),
+               {"--for", "SECONDS", "How long, on your own clock", Option::kRequired},
+               {"--every", "MS", "The time between samples (default: 1000)"},
+               {"--radius", "M", "Only those this near to an observer get a body (default: everyone)"},
+               {"--solid", "X,Z,W,L[,H[,YAW]]", "A box stands here: its middle, width, length, height and yaw",
+                Option::kRepeatable},
+               drop_option(),
+               {"--map", "ID", "The map of the observers, solids and piles (default: the first)"},
+               {"--workers", "N", "Threads, which change no result (default: 1)"},
+               json_option()})),
           run_sim};
 }
 

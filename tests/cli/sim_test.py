@@ -1,7 +1,7 @@
 import math
 import unittest
 
-from support import TownTest, strict_json
+from support import TALK, TownTest, strict_json
 
 
 class SimTest(TownTest):
@@ -46,7 +46,28 @@ class SimTest(TownTest):
         for given, status in (("8", 2), ("8,4:", 2), ("8,4:sword", 2), ("8,4:=1", 2), ("8,4:a=-1", 2), ("20,10", 1)):
             self.assertIn("--drop", self.burgh("sim", "town", "--for", "1", "--drop", given, status=status).stderr)
 
+    def test_what_an_observer_hears(self):
+        self.write("town/talk/odile.talk", TALK + "== @hail hi\nif: game.fame\n- Hail!\n== @bark b\non: event bell\n- Hark!")
+        scene = ("--time", "08:00", "--for", "40", "--observer", "4,12", "--observer", "8,10", "--flag", "game.fame=2",
+                 "--event", "bell@1.5", "--talk", "odile@2", "--walk", "4,17", "--walk", "17,18", "--walk", "36,18")
+
+        def heard(*words):
+            lines = self.burgh("sim", "town", *scene, "--heard", "--json", *words).stdout.splitlines()
+            return [(speech["player"], speech["kind"], speech["text"]) for speech in map(strict_json, lines)]
+
+        self.assertEqual(heard(), [("player1", "hail", "Hail!"), ("player2", "hail", "Hail!"),
+                                   ("player1", "bark", "Hark!"), ("player2", "bark", "Hark!"),
+                                   ("player1", "answer", "Morning. The bread is warm."),
+                                   ("player1", "goodbye", "Goodbye.")])
+        self.assertEqual([kind for player, kind, _ in heard("--mute", "odile") if player == "player1"], ["answer", "goodbye"])
+        samples = self.burgh("sim", "town", *scene, "--every", "7777", "--json").stdout.splitlines()
+        self.assertEqual([speech["text"] for line in samples for speech in strict_json(line)["heard"]],
+                         [text for _, _, text in heard()])
+        self.assertIn("08:00:00 player1 hail     Odile: Hail!", self.burgh("sim", "town", *scene).stdout)
+
     def test_wrong_usage(self):
+        for words in (["--heard"], ["--event", "bell@soon", "--observer", "1,1"], ["--flag", "a=b", "--observer", "1,1"]):
+            self.assertIn(words[0], self.burgh("sim", "town", "--for", "1", *words, status=2).stderr)
         for words in (["--solid", "1,2,3"], ["--solid", "1,2,0,4"], ["--radius", "5"], ["--every", "0"], ["--observer", "x"]):
             self.assertIn(words[0], self.burgh("sim", "town", "--for", "1", *words, status=2).stderr)
 

@@ -5,7 +5,7 @@ import subprocess
 import unittest
 
 from serving import KEY, ROOT
-from stored_town import TOWN, OnSqlite
+from stored_town import TALK, TOWN, OnSqlite
 
 CLIENT = ROOT / "bindings/typescript"
 
@@ -24,11 +24,12 @@ class TypeScriptClient(OnSqlite):
         run_node(unittest.TestCase(), "node_modules/typescript/bin/tsc")
 
     def test_with_a_fake_clock_and_server(self):
-        run_node(self, "--test", "test/view.test.mjs")
+        run_node(self, "--test", "test/view.test.mjs", "test/street.test.mjs")
 
     def test_with_the_real_server(self):
         self.write("market/town.yaml", TOWN + "lots: {croft: {min: [0, 20], max: [15, 30]}}\nroster: [herald]\n")
         self.add_a_road()
+        self.write("market/talk/trader.talk", TALK + "== @bark alarm\non: event fire\n- Fire!\n")
         server = self.serve("--start-ms", "0", town="market", key=KEY)
         run_node(self, "--test", "test/server.test.mjs", BURGH_URL=server.url, BURGH_KEY=KEY,
                  BURGH_TOWN=str(self.folder / "market"))

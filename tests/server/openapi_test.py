@@ -127,6 +127,15 @@ class OpenApi(OnSqlite):
         self.call("POST", "/story/flags", {"player": "ana", "set": {"a": True}, "add": {"b": 0.5}, "until_ms": 10**14})
         self.call("GET", "/story/flags", player="ana", flag="a")
 
+    def listen(self):
+        bo = {"player": "bo", "position": BESIDE["odile"]}
+        self.call("POST", "/story/dialogue/start", {**bo, "npc_id": "odile"})
+        self.assertTrue(self.call("POST", "/story/street", {**bo, "position": [1000, 0], "game": {"gold": 1}})["heard"])
+        self.call("DELETE", "/story/street", status=204, player="bo")
+        self.call("POST", "/story/street/events", {"event": "bell", "position": [1, 1], "radius_m": 5}, status=204)
+        self.call("POST", "/story/street/mutes", {"player": "bo", "category": "crier", "muted": True})
+        self.call("GET", "/story/street/mutes", player="bo")
+
     def keep_a_lot(self):
         self.call("GET", "/lots/personas")
         self.call("GET", "/lots", lot="croft", after="a")
@@ -164,6 +173,7 @@ class OpenApi(OnSqlite):
 
     def test_every_route_answers_as_it_says(self):
         self.talk()
+        self.listen()
         self.keep_a_lot()
         self.move_loot()
         self.use_a_socket()

@@ -1,7 +1,20 @@
 import { BurghError, bodyOrThrow, parseJson } from "./error.js";
 import { Socket, type SocketLike, type SocketListener } from "./socket.js";
 import { ServerClock, realTiming, type Timing } from "./timing.js";
-import type { Drop, Item, Lot, Persona, Pile, Placement, Shop, Viewpoint, WorldObjects } from "./types.js";
+import type {
+  Announcement,
+  Drop,
+  Hearing,
+  Item,
+  Lot,
+  Mutes,
+  Persona,
+  Pile,
+  Placement,
+  Shop,
+  Viewpoint,
+  WorldObjects,
+} from "./types.js";
 
 export interface ClientOptions {
   /** Such as "https://town.example.com". It may have a path. */
@@ -68,11 +81,28 @@ export class Client {
     const path = withQuery("/world/objects", { x, y, z, map, radius_m, player: this.player });
     const credential = await this.#credential();
     const sentMs = this.timing.now();
-    const answer = (await (socket?.isOpen
-      ? socket.get(path, this.#options.token === undefined ? undefined : credential)
-      : this.#fetch(credential, "GET", path))) as WorldObjects;
+    const answer = (await this.#ask(credential, socket, path)) as WorldObjects;
     this.clock.sample(answer.server_time_ms, sentMs);
     return answer;
+  }
+
+  /** What the player hears begin now. Asked through an open socket, what follows is pushed. */
+  async listen({ position, map }: Viewpoint, socket?: Socket): Promise<Hearing> {
+    const body = { position, map, player: this.player };
+    return (await this.#ask(await this.#credential(), socket, "/story/street", body)) as Hearing;
+  }
+
+  mutes(): Promise<Mutes> {
+    return this.request("GET", withQuery("/story/street/mutes", { player: this.player }));
+  }
+
+  mute(whom: { npc_id: string } | { category: string }, muted = true): Promise<Mutes> {
+    return this.request("POST", "/story/street/mutes", { ...whom, muted, player: this.player });
+  }
+
+  /** It needs the key. */
+  async announce(event: string, details: Announcement = {}): Promise<void> {
+    await this.request("POST", "/story/street/events", { ...details, event });
   }
 
   /** Undefined where there is no way to open one. */
@@ -162,6 +192,13 @@ export class Client {
   async #credential(): Promise<string | undefined> {
     const { key, token } = this.#options;
     return key ?? (typeof token === "function" ? await token() : token);
+  }
+
+  /** Through the socket if it is open. With a body it is a POST. */
+  #ask(credential: string | undefined, socket: Socket | undefined, path: string, body?: object): Promise<unknown> {
+    return socket?.isOpen
+      ? socket.ask(path, this.#options.token === undefined ? undefined : credential, body)
+      : this.#fetch(credential, body ? "POST" : "GET", path, body);
   }
 
   async #fetch(credential: string | undefined, method: Method, path: string, body?: object): Promise<unknown> {

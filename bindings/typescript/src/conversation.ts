@@ -60,6 +60,11 @@ export class Conversation {
     await told;
   }
 
+  /** @internal She has said goodbye to a player who walked off, so the server knows. */
+  endedByHer(): void {
+    this.#end(Promise.resolve());
+  }
+
   #turn(verb: string, line: object): Promise<Reply> {
     return this.#inOrder(async () => {
       if (!this.#isOpen) throw new BurghError(409, "conflict", "the conversation has ended");

@@ -27,6 +27,22 @@ interface Hold {
   isOver: boolean;
 }
 
+/** Someone who has stopped for a greeting is shown behind her route, until she has caught up with it. */
+interface Halt {
+  otherId: string;
+  /** The moment of her route at which she stands. */
+  atMs: number;
+  untilMs: number;
+}
+
+/** She waits this much longer, for the answer. */
+const ANSWER_MS = 1500;
+/** The share by which she walks faster to catch up. */
+const HURRY = 0.3;
+
+const shownMs = (halt: Halt | undefined, nowMs: number) =>
+  halt ? Math.min(nowMs, halt.atMs + Math.max(nowMs - halt.untilMs, 0) * (1 + HURRY)) : nowMs;
+
 /** Another replica may not have heard of a conversation that is younger than this. */
 const REPLICA_LAG_MS = 2000;
 
@@ -37,6 +53,7 @@ export class Crowd {
   /** Someone who goes out of sight and comes back has two sightings; someone who has gone has none. */
   readonly #known = new Map<string, { toldMs: number; sightings: Sighting[] }>();
   readonly #holds = new Map<string, Hold>();
+  readonly #halts = new Map<string, Halt>();
 
   /** With `gone` it is a push, which says nothing of those whom it does not name. */
   take(answer: WorldObjects, gone?: string[]): void {
@@ -61,6 +78,17 @@ export class Crowd {
   clear(): void {
     this.#known.clear();
     this.#holds.clear();
+    this.#halts.clear();
+  }
+
+  /** The two stand face to face for a while. */
+  greet(oneId: string, otherId: string, nowMs: number, spanMs: number): void {
+    for (const [id, halt] of this.#halts) {
+      if (nowMs > halt.untilMs && shownMs(halt, nowMs) === nowMs) this.#halts.delete(id);
+    }
+    const untilMs = nowMs + spanMs + ANSWER_MS;
+    this.#halts.set(oneId, { otherId, atMs: shownMs(this.#halts.get(oneId), nowMs), untilMs });
+    this.#halts.set(otherId, { otherId: oneId, atMs: shownMs(this.#halts.get(otherId), nowMs), untilMs });
   }
 
   sighting(id: string, nowMs: number): Sighting | undefined {
@@ -111,9 +139,19 @@ export class Crowd {
     if (!sighting) return undefined;
     const hold = this.#holds.get(id);
     if (hold && !hold.isOver) hold.yaw = yawTowards(hold.position, player) ?? hold.yaw;
-    const { position, yaw, gait } = hold ? { ...hold, gait: "Idle" as const } : poseOf(sighting, nowMs);
+    const { position, yaw, gait } = hold ? { ...hold, gait: "Idle" as const } : this.#poseOnWay(sighting, nowMs);
     const { npc } = sighting;
     return { id, position, yaw, gait, animation: gait === "Walk" ? npc.animations.walk : npc.animations.idle, npc };
+  }
+
+  #poseOnWay(sighting: Sighting, nowMs: number): Pose {
+    const shown = (her: Sighting) => poseOf(her, shownMs(this.#halts.get(her.npc.id), nowMs));
+    const halt = this.#halts.get(sighting.npc.id);
+    const pose = shown(sighting);
+    if (!halt || nowMs >= halt.untilMs) return pose;
+    const other = this.sighting(halt.otherId, nowMs);
+    const yaw = other && yawTowards(pose.position, shown(other).position);
+    return { position: pose.position, yaw: yaw ?? pose.yaw, gait: "Idle" };
   }
 
   ids(): Iterable<string> {

@@ -47,7 +47,8 @@ export class Socket {
     return this.#isOpen;
   }
 
-  async get(path: string, token: string | undefined): Promise<unknown> {
+  /** With a body it is a POST. */
+  async ask(path: string, token: string | undefined, sent?: object): Promise<unknown> {
     const socket = this.#socket;
     if (!socket || !this.#isOpen) throw new BurghError(0, "unreachable", "the WebSocket is closed");
     const id = ++this.#lastId;
@@ -58,7 +59,7 @@ export class Socket {
     try {
       const { status, body } = await new Promise<{ status: number; body: unknown }>((resolve, reject) => {
         this.#waiting.set(id, { resolve, reject });
-        socket.send(JSON.stringify({ id, path, token }));
+        socket.send(JSON.stringify({ id, method: sent && "POST", path, body: sent, token }));
       });
       this.#retryMs = FIRST_RETRY_MS;
       return bodyOrThrow(status, body);

@@ -80,8 +80,42 @@ export interface ReloadedPush {
   pack: string;
 }
 
+export interface SpeechPush extends Hearing {
+  type: "speech";
+}
+
 /** A later server may push other types too. */
-export type Push = RoutePush | ReloadedPush;
+export type Push = RoutePush | ReloadedPush | SpeechPush;
+
+/** Something that is said unasked. One that only emotes has no beats. */
+export interface Speech extends Pick<Reply, "text" | "beats" | "links" | "events" | "npc_id"> {
+  kind: "bark" | "hail" | "reaction" | "greeting" | "chat" | "playlet" | "goodbye";
+  name: string | null;
+  /** The character whom she addresses. */
+  to: string | null;
+  map: string;
+  position: Point;
+  start_ms: number;
+  end_ms: number;
+  category: string | null;
+  essential: boolean;
+}
+
+export interface Hearing {
+  player: string;
+  server_time_ms: number;
+  heard: Speech[];
+}
+
+export interface Mutes {
+  npc_ids: string[];
+  categories: string[];
+}
+
+export interface Announcement extends Partial<Viewpoint> {
+  player?: string;
+  arguments?: Record<string, string | number>;
+}
 
 export interface Reply {
   kind: "greeting" | "answer" | "question" | "refused" | "not_yet" | "unknown" | "chatter" | "generated" | "goodbye";

@@ -1,13 +1,16 @@
 import type { Client } from "./client.js";
 import { Conversation, type Stage } from "./conversation.js";
 import { Crowd, type Character, type Sighting } from "./crowd.js";
+import { Ear } from "./ear.js";
 import type { Socket } from "./socket.js";
-import type { GivenPoint, Pile, Point, Push, Reply, Viewpoint } from "./types.js";
+import type { GivenPoint, Hearing, Pile, Point, Push, Reply, Speech, Viewpoint } from "./types.js";
 
 export interface ViewOptions {
   /** An answer or a push has been taken in. */
   onChange?: () => void;
   onPush?: (message: Push) => void;
+  /** With this, the view listens to the street. Show each speech until its `end_ms`. */
+  onSpeech?: (speech: Speech) => void;
   /** The server could not be asked. The view keeps its routes and tries again. */
   onError?: (error: unknown) => void;
 }
@@ -35,6 +38,7 @@ export class TownView {
   readonly ready: Promise<void>;
   readonly #crowd = new Crowd();
   readonly #socket: Socket | undefined;
+  readonly #ear: Ear | undefined;
   readonly #fallBacks = new Map<string, () => void>();
   #viewpoint: Viewpoint;
   #askedFrom: Viewpoint;
@@ -47,6 +51,7 @@ export class TownView {
   #cancelAsk: (() => void) | undefined;
   #conversation: Conversation | undefined;
   #leaving: Promise<unknown> = Promise.resolve();
+  #walkedOff: Conversation | undefined;
   #isClosed = false;
 
   constructor(
@@ -56,12 +61,25 @@ export class TownView {
   ) {
     this.#askedFrom = this.#viewpoint = { ...viewpoint, position: [...viewpoint.position] };
     this.#socket = client.connect({
-      opened: () => void this.refresh(),
+      opened: () => {
+        void this.refresh();
+        void this.#ear?.tell();
+      },
       pushed: (message) => {
         this.#takePush(message);
       },
     });
     this.ready = this.refresh();
+    if (!options.onSpeech) return;
+    this.#ear = new Ear(client, this.#socket, {
+      viewpoint: () => this.#viewpoint,
+      heard: (hearing) => {
+        this.#hear(hearing);
+      },
+      failed: (error) => {
+        this.#tell(() => options.onError?.(error));
+      },
+    });
   }
 
   /** Says where the player is. It is cheap enough for every frame. */
@@ -69,7 +87,7 @@ export class TownView {
     const changesMap = map !== this.#viewpoint.map;
     this.#viewpoint = { ...this.#viewpoint, position: [...position], map };
     const speaker = this.#conversation && this.character(this.#conversation.reply.npc_id);
-    if (changesMap || (speaker && metresApart(position, speaker.position) > TALKING_REACH_M)) this.#leave();
+    if (changesMap || (speaker && metresApart(position, speaker.position) > TALKING_REACH_M)) this.#walkOff();
     if (changesMap) this.#crowd.clear();
     if (changesMap) this.#loot = [];
     const strayM = (this.#viewpoint.radius_m ?? USUAL_RADIUS_M) * STRAY_SHARE;
@@ -113,6 +131,7 @@ export class TownView {
   close(): void {
     this.#isClosed = true;
     this.#leave();
+    this.#ear?.close();
     this.#cancelAsk?.();
     for (const cancel of this.#fallBacks.values()) cancel();
     this.#socket?.close();
@@ -166,8 +185,31 @@ export class TownView {
       this.#loot = message.loot;
       this.#changed();
     }
+    if (message.type === "speech") this.#hear(message);
     if (message.type === "reloaded") void this.#ask();
     this.options.onPush?.(message);
+  }
+
+  #hear({ heard }: Hearing): void {
+    for (const speech of heard) {
+      const { kind, npc_id, to, start_ms, end_ms } = speech;
+      if (kind === "goodbye" && this.#conversation?.reply.npc_id === npc_id) this.#conversation.endedByHer();
+      if (kind === "greeting" && to !== null) this.#crowd.greet(npc_id, to, this.client.clock.now(), end_ms - start_ms);
+      this.#tell(() => this.options.onSpeech?.(speech));
+    }
+  }
+
+  /** A view that listens lets her say goodbye first. */
+  #walkOff(): void {
+    const conversation = this.#conversation;
+    if (!this.#ear) {
+      this.#leave();
+    } else if (conversation?.isOpen && conversation !== this.#walkedOff) {
+      this.#walkedOff = conversation;
+      void this.#ear.tell().then(() => {
+        if (conversation === this.#conversation) this.#leave();
+      });
+    }
   }
 
   #leave(): void {

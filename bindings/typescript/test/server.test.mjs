@@ -19,13 +19,13 @@ async function until(condition) {
 }
 
 /** Once it is given, any socket is open and has been asked through. */
-async function viewOf(t, player, { hasSocket = false, ...options } = {}) {
+async function viewOf(t, player, { hasSocket = false, onSpeech, ...options } = {}) {
   const { token } = await game.request("POST", "/tokens", { player });
   let messages = 0;
   const open = (address, headers) => new WebSocket(address, { headers }).on("message", () => messages++);
   const client = new Client({ url, ...(options.key ? {} : { token }), openSocket: hasSocket && open, ...options });
   const pushes = [];
-  const hooks = { onPush: (push) => pushes.push(push), onError: assert.ifError };
+  const hooks = { onPush: (push) => pushes.push(push), onError: assert.ifError, onSpeech };
   const view = new TownView(client, { position: [12, 0, 41] }, hooks);
   t.after(() => view.close());
   await view.ready;
@@ -86,6 +86,19 @@ test("drops a pile once though the reply is lost, and sees it come, go and reach
   assert.deepEqual(view.piles(), []);
   assert.deepEqual(await game.takeStock("grocer", { id: "rope" }), [{ id: "rope", price: 4, count: 1 }]);
   assert.deepEqual(await client.stock(), [{ shop: "grocer", items: [{ id: "rope", price: 4, count: 2 }] }]);
+});
+
+test("hears the street, by pushes and by asking, but not what it has muted", async (t) => {
+  const heard = { eve: [], flo: [], gus: [] };
+  const views = {};
+  for (const [player, texts] of Object.entries(heard)) {
+    views[player] = await viewOf(t, player, { hasSocket: player !== "flo", onSpeech: ({ text }) => texts.push(text) });
+  }
+  await views.gus.client.mute({ npc_id: "guard" });
+  assert.deepEqual(await views.gus.client.mutes(), { npc_ids: ["guard"], categories: [] });
+  await game.announce("fire", { position: [12, 41], radius_m: 10 });
+  await until(() => heard.eve.length > 0 && heard.flo.length > 0);
+  assert.deepEqual(heard, { eve: ["Fire!"], flo: ["Fire!"], gus: [] });
 });
 
 test("keeps a lot, whose people are pushed, as is a reload", async (t) => {

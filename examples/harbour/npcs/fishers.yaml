@@ -2,6 +2,7 @@
 - id: fisher
   archetype: true
   job: fisher
+  tags: [fisher]
   talk: villager
   place: net_loft
   schedules:

@@ -2,6 +2,7 @@
 - id: pensioner
   name: An old hand
   count: 6
+  friends: [pensioner]
   talk: villager
   place: almshouse
   speed_m_s: 1.1
@@ -9,6 +10,7 @@
 
 - id: wenna
   name: Wenna Pascoe
+  friends: [jory, isaude]
   talk: villager
   place: end_cottage
   traits: {sociability: 1, homebody: 0.1}

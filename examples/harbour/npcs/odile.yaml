@@ -4,6 +4,9 @@ job: baker
 place: bakery
 home: rose_cottage
 tags: ["shop:bread"]
+gender: f
+friends: [tobias, maren]
+acquaintances: [bram, hester, isaude]
 schedule:
   - {at: "05:00", place: bakery, do: work, outfit: apron}
   - {at: "16:00", place: pier, do: sit, outfit: shawl}

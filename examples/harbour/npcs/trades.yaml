@@ -2,6 +2,8 @@
 - id: tobias
   name: Tobias Quill
   job: miller
+  gender: m
+  friends: [odile]
   place: mill
   schedule:
     - {at: "06:00", place: mill, do: work}
@@ -13,6 +15,7 @@
 - id: maren
   name: Maren Holt
   job: innkeeper
+  acquaintances: [odile, ansa, corin, bram, hester]
   place: bar
   tags: ["shop:ale"]
   keepalive: true
@@ -42,7 +45,7 @@
 
 - id: pedlar
   name: Silas the pedlar
-  talk: villager
+  category: crier
   place: green
   schedule:          # he comes by the west road, on two days of the week
     - {leave: "08:00", place: green, do: work, days: [monday, thursday]}

@@ -2,6 +2,9 @@
 # Two of the watch share one beat: a day shift, a night shift, and a day off each.
 - id: bram
   name: Bram Tolley
+  category: guard
+  tags: [watch]
+  acquaintances: [odile, isaude, pensioner]
   talk: watch
   place: watch_house
   cycle:
@@ -20,6 +23,9 @@
 
 - id: hester
   name: Hester Vane
+  category: guard
+  tags: [watch]
+  acquaintances: [odile, wenna]
   talk: watch
   place: watch_house
   cycle: [*nights, "off", *days]

@@ -91,6 +91,7 @@ void add_drawing(PackBuilder& builder, const Level& level, Map& map) {
       corners.push_back({{at.x, std::clamp(area.bottom_m, map.min.y, map.max.y), at.z}});
     const Shape::Kind blocker = area.kind == Ground::kWater ? Shape::Kind::kWater : Shape::Kind::kSolid;
     shapes.push_back({area.kind == Ground::kCost ? Shape::Kind::kCost : blocker, area.cost, builder.add_all(corners)});
+    shapes.back().height_m = area.top_m - std::clamp(area.bottom_m, map.min.y, map.max.y);
   }
   map.shapes = builder.add_all(shapes);
 }

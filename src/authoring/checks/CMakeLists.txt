@@ -1,1 +1,1 @@
-burgh_folder(burgh_checks PUBLIC burgh_source burgh_plan)
+burgh_folder(burgh_checks PUBLIC burgh_source burgh_plan PRIVATE burgh_street)

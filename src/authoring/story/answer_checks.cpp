@@ -6,6 +6,7 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/story/story.hpp"
+#include "authoring/talk/street_syntax.hpp"
 #include "runtime/pack/town_records.hpp"
 #include "runtime/talk/select.hpp"
 #include "runtime/talk/whereabouts.hpp"
@@ -29,6 +30,9 @@ bool always_beats(const Pack& pack, const Answer& rival, const Answer& answer) {
 }
 
 void check_shadow(const Story& story, const StoryTopic& topic, const Answer& answer) {
+  // A scene says all its lines, and a bark's line that rests gives way to the others.
+  const std::optional<Patter::Kind> kind = street_kind(story.pack[topic.topic.key]);
+  if (kind == Patter::Kind::kBark || kind == Patter::Kind::kChat || kind == Patter::Kind::kPlaylet) return;
   const Demands own{{topic.topic.when}, {answer.when}};
   Demands demands = own;
   std::vector<const Answer*> rivals;

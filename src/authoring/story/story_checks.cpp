@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "authoring/story/story.hpp"
-#include "runtime/pack/town_records.hpp"
+#include "runtime/pack/street_records.hpp"
 #include "runtime/talk/clean.hpp"
 
 namespace burgh {
@@ -26,6 +26,13 @@ Story::Story(const Pack& draft, const StorySources& read, Diagnostics& diagnosti
   }
   for (const Persona& persona : pack.all<Persona>()) {
     for (const ScriptLayer layer : pack[pack[persona.talk].layers]) is_spoken[layer.script.index()] = true;
+  }
+  // Playlets, and the greetings and chats of those who have none, belong to the whole town.
+  for (const Patter& patter : pack.all<Patter>()) {
+    if (patter.kind == Patter::Kind::kPlaylet) is_spoken[patter.script.index()] = true;
+  }
+  for (const ScriptLayer layer : pack[pack[pack.find<Script>(kNeighbourScript)].layers]) {
+    if (!pack.all<Tie>().empty()) is_spoken[layer.script.index()] = true;
   }
 }
 

@@ -97,7 +97,7 @@ Answer compile_answer(const AnswerSyntax& written, std::string_view topic_key, T
   answer.actions = compile_actions(written, context);
   answer.flags = context.bit(field("refuse"), Answer::kRefuses) | context.bit(field("once"), Answer::kOnce) |
                  context.bit(field("fallback"), Answer::kFallback) | context.bit(field("off_duty"), Answer::kOffDuty);
-  answer.flags |= context.bit(field("daily"), Answer::kDaily);
+  answer.flags |= context.bit(field("daily"), Answer::kDaily) | context.bit(field("essential"), Answer::kEssential);
   read_sequel(written, answer, context);
   answer.priority = read_priority(field("priority"), context.diagnostics);
   return answer;

@@ -7,6 +7,8 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/talk/compile_answers.hpp"
+#include "authoring/talk/compile_street.hpp"
+#include "authoring/talk/street_syntax.hpp"
 #include "runtime/talk/basics.hpp"
 #include "runtime/talk/clean.hpp"
 #include "runtime/talk/keywords.hpp"
@@ -48,7 +50,8 @@ class ScriptCompiler {
     keys_.push_back({key, ref});
     context_->index.topic_keys[key].push_back(context_->script);
     if ((topic.flags & Topic::kListed) != 0) listed_.push_back({ref});
-    if (topic.kind == Topic::Kind::kCue) check_cue(written.cue);
+    compile_street(written, ref, key, *context_);
+    if (topic.kind == Topic::Kind::kCue && !street_kind(key)) check_cue(written.cue);
     if (topic.kind == Topic::Kind::kResponse)
       context_->index.listeners.emplace_back(context_->script, written.question);
     if (topic.kind != Topic::Kind::kCue) listen(written, ref);

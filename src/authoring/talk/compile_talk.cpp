@@ -33,7 +33,8 @@ std::uint32_t read_flags(const std::vector<TalkFile>& files, const TalkFile& fil
 
 TalkScripts compile_talk(const std::filesystem::path& town_folder, PackBuilder& builder, GateCompiler& gates,
                          Diagnostics& diagnostics, const TalkRules& rules, TalkSources* sources) {
-  std::vector<TalkFile> files = read_talk_files(town_folder / "talk", diagnostics, rules.personas);
+  std::vector<TalkFile> files =
+      read_talk_files(town_folder / "talk", diagnostics, rules.personas, rules.street.has_ties);
   const Range<Script> refs{static_cast<std::uint32_t>(builder.all<Script>().size())};
   TalkContext context{builder, gates, diagnostics, rules};
   TalkScripts scripts;

@@ -8,6 +8,7 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/talk/parse_text.hpp"
+#include "authoring/talk/street_syntax.hpp"
 
 namespace burgh {
 namespace {
@@ -21,13 +22,42 @@ struct Key {
   bool repeats = false;
 };
 
-constexpr std::array<Key, 24> kKeys{{
-    {"include", kFile, true}, {"stranger", kFile},    {"chatter", kFile},    {"auto_links", kFile},
-    {"whereabouts", kFile},   {"listed", kTopic},     {"secret", kTopic},    {"forgive", kTopic},
-    {"label", kTopic},        {"test", kTopic, true}, {"was", kTopic, true}, {"if", kTopic | kAnswer},
-    {"do", kAnswer, true},    {"ask", kAnswer},       {"refuse", kAnswer},   {"priority", kAnswer},
-    {"once", kAnswer},        {"daily", kAnswer},     {"goto", kAnswer},     {"declined", kAnswer},
-    {"fallback", kAnswer},    {"off_duty", kAnswer},  {"speaker", kBeat},    {"tags", kBeat, true},
+constexpr std::array<Key, 35> kKeys{{
+    {"include", kFile, true},
+    {"stranger", kFile},
+    {"chatter", kFile},
+    {"auto_links", kFile},
+    {"whereabouts", kFile},
+    {"listed", kTopic},
+    {"secret", kTopic},
+    {"forgive", kTopic},
+    {"label", kTopic},
+    {"test", kTopic, true},
+    {"was", kTopic, true},
+    {"if", kTopic | kAnswer},
+    {"do", kAnswer, true},
+    {"ask", kAnswer},
+    {"refuse", kAnswer},
+    {"priority", kAnswer},
+    {"once", kAnswer},
+    {"daily", kAnswer},
+    {"goto", kAnswer},
+    {"declined", kAnswer},
+    {"fallback", kAnswer},
+    {"off_duty", kAnswer},
+    {"speaker", kBeat},
+    {"tags", kBeat, true},
+    {"every", kTopic},
+    {"on", kTopic},
+    {"chance", kTopic},
+    {"recheck", kTopic},
+    {"within", kTopic},
+    {"rest", kTopic},
+    {"cooldown", kTopic},
+    {"roles", kTopic, true},
+    {"category", kTopic},
+    {"delay", kAnswer},
+    {"essential", kTopic | kAnswer},
 }};
 
 const Key* find_key(std::string_view name) {
@@ -106,9 +136,7 @@ class TalkParser {
     Snippet head = line.part(line.text.find_first_not_of('='));
     head = head.part(0, head.text.find_last_not_of('=') + 1);
     if (head.text.starts_with('@')) {
-      topic.cue = head;
-      if (is_name(head.text.substr(1)) && head.text.find_first_of(" \t,") == std::string::npos) return;
-      diagnostics_->error("bad-topic", head.where, "a cue is \"@\" and one word, with no keywords");
+      read_cue(topic, head);
       return;
     }
     const std::size_t mark = head.text.find('?');
@@ -123,6 +151,34 @@ class TalkParser {
     if (topic.keywords.empty()) diagnostics_->error("bad-topic", line.where, "a topic needs a keyword after \"==\"");
   }
 
+  void read_cue(TopicSyntax& topic, const Snippet& head) {
+    const auto is_one_word = [](const std::string& text) {
+      return is_name(text) && text.find_first_of(" \t,") == std::string::npos;
+    };
+    topic.cue = head;
+    if (is_one_word(head.text.substr(1))) return;
+    const std::size_t space = std::min(head.text.find_first_of(" \t"), head.text.size());
+    const std::string kind = lower_ascii(head.text.substr(0, space));
+    const std::string name = head.part(space).text;
+    if (street_kind(kind + " ")) {
+      topic.cue.text = kind + " " + name;
+      if (!is_one_word(name)) diagnostics_->error("bad-topic", head.where, "a street topic's name is one word");
+      return;
+    }
+    const std::vector<std::string> kinds(kStreetCues.begin(), kStreetCues.end());
+    diagnostics_->error("bad-topic", head.where,
+                        "a cue is \"@\" and one word, with no keywords" + did_you_mean(kind, kinds));
+  }
+
+  /// Takes the `buyer:` off a line of a scene.
+  static void take_role(AnswerSyntax& answer) {
+    Snippet& text = answer.beats.front().lines.front();
+    const std::size_t colon = text.text.find(':');
+    if (colon == std::string::npos) return;
+    answer.fields.push_back({"role", text.part(0, colon)});
+    text = text.part(colon + 1);
+  }
+
   void open_answer(const Snippet& line) {
     if (script_.topics.empty()) {
       diagnostics_->error("stray-line", line.where, "an answer needs a topic above it, such as \"== @hello\"");
@@ -130,6 +186,8 @@ class TalkParser {
     }
     script_.topics.back().answers.push_back({{{line.where, {line.part(1)}}}});
     answer_column_ = line.where.column;
+    const std::optional<Patter::Kind> kind = street_kind(script_.topics.back().cue.text);
+    if (kind == Patter::Kind::kChat || kind == Patter::Kind::kPlaylet) take_role(*answer());
   }
 
   void add_beat(const Snippet& line) {

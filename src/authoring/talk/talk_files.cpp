@@ -12,6 +12,7 @@
 #include "authoring/source/source_text.hpp"
 #include "authoring/talk/parse_talk.hpp"
 #include "authoring/yaml/document.hpp"
+#include "runtime/pack/street_records.hpp"
 
 namespace burgh {
 namespace {
@@ -135,10 +136,11 @@ class Library {
 }  // namespace
 
 std::vector<TalkFile> read_talk_files(const fs::path& folder, Diagnostics& diagnostics,
-                                      const std::vector<std::string>& wanted) {
+                                      const std::vector<std::string>& wanted, bool has_ties) {
   Library library(diagnostics);
   for (const auto& [id, path] : find_files(folder, diagnostics)) library.read(id, path);
   for (const std::string& id : wanted) library.take_shipped(id, true);
+  if (has_ties) library.take_shipped(kNeighbourScript, false);
   return library.finish();
 }
 

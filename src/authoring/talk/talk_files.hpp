@@ -16,8 +16,8 @@ struct TalkFile {
 };
 
 /// Parses the `.talk` files under a folder, in order of id, and follows their includes. Those of Burgh's own
-/// scripts that are `wanted` count as the town's.
+/// scripts that are `wanted` count as the town's. With `has_ties`, Burgh's `neighbour` is read too.
 [[nodiscard]] std::vector<TalkFile> read_talk_files(const std::filesystem::path& folder, Diagnostics& diagnostics,
-                                                    const std::vector<std::string>& wanted);
+                                                    const std::vector<std::string>& wanted, bool has_ties = false);
 
 }  // namespace burgh

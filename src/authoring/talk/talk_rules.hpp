@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "authoring/talk/street_rules.hpp"
+
 namespace burgh {
 
 struct VerbParameter {
@@ -23,6 +25,7 @@ struct TalkRules {
   std::set<std::string> game_flags;
   std::map<std::string, std::vector<VerbParameter>> verbs;  ///< The town's own, by name.
   std::vector<std::string> personas;  ///< The roster. Each has Burgh's script of her id, unless the town has one.
+  StreetRules street;
 };
 
 }  // namespace burgh

@@ -198,8 +198,7 @@ void read_character(Draft& draft, const Character& character) {
 
 }  // namespace
 
-void read_characters(Draft& draft) {
-  const Cast cast = load_cast(draft);
+void read_characters(Draft& draft, const Cast& cast) {
   for (const Character& character : cast.characters) read_character(draft, character);
 }
 

@@ -12,6 +12,7 @@
 #include "authoring/town/keys.hpp"
 #include "authoring/town/model_reader.hpp"
 #include "authoring/town/readers.hpp"
+#include "authoring/town/street_reader.hpp"
 #include "authoring/town/town_files.hpp"
 #include "authoring/words/bake_lexicon.hpp"
 
@@ -99,9 +100,13 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   add_doorways(draft, doorways);
   const leisure::Tastes tastes = read_free_time(draft, town["free_time"]);
   read_lots(draft, town);
+  std::optional<Cast> cast = load_cast(draft);
+  read_street(draft, town["street"], *cast);
   read_talk(draft, town);
   read_flags(draft, town["flags"]);
-  read_characters(draft);
+  read_characters(draft, *cast);
+  read_standings(draft, *cast);
+  cast.reset();
   check_door_keys(draft);
   read_model(draft, town["model"]);
   draft.gates->link_residents();
@@ -113,10 +118,15 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   }
   add_reach(draft);
 
-  if (faults.tripped()) return std::nullopt;
+  if (faults.tripped()) {
+    finish_street(draft, false);
+    return std::nullopt;
+  }
   leisure::bake_leisure(tastes, draft.sources, draft.builder, diagnostics, [&](std::size_t done, std::size_t total) {
     if (options.progress) options.progress("surveying free time", done, total);
   });
+  finish_street(draft, true);
+  if (faults.tripped()) return std::nullopt;
   if (options.against != nullptr) check_against(draft, *options.against);
   if (options.check_story) diagnostics.check_allowances();
   bake_lexicon(Pack::open(draft.builder.finish()).value(), draft.builder);

@@ -12,6 +12,7 @@
 
 #include "authoring/gates/compile_gate.hpp"
 #include "authoring/source/diagnostics.hpp"
+#include "authoring/talk/street_rules.hpp"
 #include "authoring/talk/talk_sources.hpp"
 #include "authoring/town/compile.hpp"
 #include "authoring/town/id_table.hpp"
@@ -50,6 +51,9 @@ struct Draft {
   std::set<std::string> character_tags;
   std::uint64_t companions = 0;        ///< People who are on a language model.
   std::vector<yaml::Value> door_keys;  ///< Each `keys`, to be checked once the characters are in.
+  std::vector<yaml::Value> quarrels;   ///< The same for each id of a `neg`.
+  StreetRules street;
+  StreetSources street_sources;
 
   /// Equal points, and equal movements, share a record.
   std::map<std::tuple<std::uint32_t, float, float, float>, Ref<Place>> points;

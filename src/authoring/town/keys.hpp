@@ -14,12 +14,14 @@ constexpr std::array<std::string_view, sizeof...(Word)> words(Word... each) {
 
 inline constexpr auto kTown =
     words("name", "format", "seed", "language", "clock", "calendar", "walker", "level", "maps", "links", "doorways",
-          "places", "facts", "flags", "talk", "model", "verbs", "lots", "roster", "input", "free_time");
+          "places", "facts", "flags", "talk", "model", "verbs", "lots", "roster", "input", "free_time", "street");
 inline constexpr auto kFreeTime = words("appeal", "home", "stroll", "company");
 inline constexpr auto kAppeal = words("hours", "if", "score");
 inline constexpr auto kTalk = words("typos", "auto_links");
 inline constexpr auto kModel =
     words("setting", "verbs", "blocked", "blocked_file", "daily_per_player", "daily_total", "placed");
+inline constexpr auto kStreet = words("earshot_m", "categories", "leaders", "emotes", "areas");
+inline constexpr auto kArea = words("min", "max", "polygon", "map", "bottom_m", "top_m");
 inline constexpr auto kClock = words("day_length_s", "epoch_ms", "day_starts", "night", "periods");
 inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
 inline constexpr auto kFestival = words("season", "day", "days");
@@ -40,14 +42,15 @@ inline constexpr auto kPlace = words("at", "object", "map", "name", "tags", "slo
 inline constexpr auto kCharacter =
     words("name", "id", "was", "count", "like", "archetype", "place", "home", "tags", "talk", "job", "health", "hidden",
           "speed_m_s", "facing", "do", "outfit", "profile", "keepalive", "zones", "hours", "essential", "movement",
-          "schedule", "cycle", "schedules", "exists", "model", "voice", "animations", "traits");
+          "schedule", "cycle", "schedules", "exists", "model", "voice", "animations", "traits", "gender", "category",
+          "friends", "acquaintances");
 /// In the order of `Persona::traits`.
 inline constexpr auto kTraits = words("haste", "patience", "sociability", "curiosity", "homebody");
 inline constexpr auto kAnimations = words("walk", "idle");
 inline constexpr auto kCompanion = words("persona");
 inline constexpr auto kSchedule = words("cycle", "entries");
 inline constexpr auto kGatedSchedule = words("if", "entries", "cycle");
-inline constexpr auto kDay = words("entries", "off", "outfit", "profile");
+inline constexpr auto kDay = words("entries", "off", "outfit", "profile", "neg");
 inline constexpr auto kEntry =
     words("at", "leave", "place", "facing", "do", "movement", "present", "outfit", "profile", "days", "weekdays");
 inline constexpr auto kStand = words("kind");
@@ -65,6 +68,8 @@ inline constexpr auto kMovementKinds = words("stand", "wander", "patrol", "free"
 /// In the order of `VerbParameter::Type`.
 inline constexpr auto kArgumentTypes = words("text", "number", "resident", "place");
 inline constexpr auto kInputs = words("typing", "choices");
+/// In the order of `Gender`, twice.
+inline constexpr auto kGenders = words("n", "f", "m", "neutral", "female", "male");
 inline constexpr auto kPathStyles = words("taut", "grid4");
 /// In order of growing yaw.
 inline constexpr auto kCompass =

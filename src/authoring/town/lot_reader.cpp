@@ -24,7 +24,7 @@ levels::Outline read_lot_outline(const yaml::Value& lot) {
   if (lot["polygon"] && !lot["min"] && !lot["max"]) {
     for (const yaml::Value& corner : lot["polygon"].items()) outline.push_back(read_pair(corner).value_or(Vec2{}));
   } else if (lot["polygon"]) {
-    lot["polygon"].key().error("conflicting-keys", "a lot has `min` and `max`, or a `polygon`");
+    lot["polygon"].key().error("conflicting-keys", "give `min` and `max`, or a `polygon`");
   } else {
     const Vec2 one = read_pair(lot.required("min")).value_or(Vec2{});
     outline = levels::rectangle(one, read_pair(lot.required("max")).value_or(Vec2{}));
@@ -32,11 +32,11 @@ levels::Outline read_lot_outline(const yaml::Value& lot) {
   return outline;
 }
 
-std::string shape_fault(const levels::Outline& outline, const Lot& lot) {
+std::string shape_fault(const levels::Outline& outline, const Plot& plot) {
   if (outline.size() > kMostLotCorners) return fmt::format("has more than {} corners", kMostLotCorners);
   if (levels::crosses_itself(outline)) return "has an outline that crosses itself";
   if (std::abs(levels::signed_area(outline)) < 2) return "is smaller than a square metre";
-  return lot.bottom_m > lot.top_m ? "has its `bottom_m` above its `top_m`" : "";
+  return plot.bottom_m > plot.top_m ? "has its `bottom_m` above its `top_m`" : "";
 }
 
 /// Looks for ground from the cells of a grid over the lot.
@@ -64,26 +64,19 @@ void read_lot(Draft& draft, const std::string& id, const yaml::Value& value) {
   if (id.size() > kLongestLotId) {
     value.key().error("bad-id", fmt::format("a lot's id has at most {} bytes", kLongestLotId));
   }
-  const levels::Outline outline = read_lot_outline(value);
-  const double by_size =
-      std::clamp(std::abs(levels::signed_area(outline)) / 2 / kSquareMetresEach, 1.0, kLargestUsualCap);
+  const Plot plot = read_plot(draft, value, "lot", id);
+  const double by_size = std::clamp(plot.area_m2 / kSquareMetresEach, 1.0, kLargestUsualCap);
   const std::vector<std::string> former_ids = draft.lots.declare_former(value["was"]);
   Lot lot{.id = draft.builder.text(id),
           .name = draft.builder.text(value["name"].text().value_or(spaced(id))),
           .former_ids = draft.builder.words(former_ids),
-          .map = read_map_id(draft, value["map"]),
-          .bottom_m = value["bottom_m"].real(-kFurthestM, kFurthestM).value_or(-kFurthestM),
-          .top_m = value["top_m"].real(-kFurthestM, kFurthestM).value_or(kFurthestM),
+          .map = plot.map,
+          .outline = plot.outline,
+          .bottom_m = plot.bottom_m,
+          .top_m = plot.top_m,
           .cap = static_cast<std::uint32_t>(
               value["cap"].integer(0, kLargestCap).value_or(static_cast<std::int64_t>(by_size)))};
   if (faults.tripped() || !lot.map) return;
-  if (const std::string fault = shape_fault(outline, lot); !fault.empty()) {
-    value.error("bad-shape", fmt::format("the lot \"{}\" {}", id, fault));
-    return;
-  }
-  std::vector<Corner> corners;
-  for (const Vec2 corner : outline) corners.push_back({{corner.x, 0, corner.z}});
-  lot.outline = draft.builder.add_all(corners);
   const Ref<Lot> ref = draft.builder.add(lot);
   draft.builder.name(ref, id);
   for (const std::string& former : former_ids) draft.builder.former_name(ref, former);
@@ -91,6 +84,24 @@ void read_lot(Draft& draft, const std::string& id, const yaml::Value& value) {
 }
 
 }  // namespace
+
+Plot read_plot(Draft& draft, const yaml::Value& value, std::string_view kind, const std::string& id) {
+  const FaultWatch faults(draft.diagnostics);
+  const levels::Outline outline = read_lot_outline(value);
+  Plot plot{.map = read_map_id(draft, value["map"]),
+            .bottom_m = value["bottom_m"].real(-kFurthestM, kFurthestM).value_or(-kFurthestM),
+            .top_m = value["top_m"].real(-kFurthestM, kFurthestM).value_or(kFurthestM),
+            .area_m2 = std::abs(levels::signed_area(outline)) / 2};
+  if (faults.tripped() || !plot.map) return plot;
+  if (const std::string fault = shape_fault(outline, plot); !fault.empty()) {
+    value.error("bad-shape", fmt::format("the {} \"{}\" {}", kind, id, fault));
+    return plot;
+  }
+  std::vector<Corner> corners;
+  for (const Vec2 corner : outline) corners.push_back({{corner.x, 0, corner.z}});
+  plot.outline = draft.builder.add_all(corners);
+  return plot;
+}
 
 void read_lots(Draft& draft, const yaml::Value& town) {
   std::vector<std::pair<std::string, yaml::Value>> declared;

@@ -4,8 +4,10 @@
 
 #include <vector>
 
+#include "authoring/town/cast.hpp"
 #include "authoring/town/doorway_reader.hpp"
 #include "authoring/town/draft.hpp"
+#include "runtime/pack/map_records.hpp"
 
 namespace burgh {
 
@@ -24,6 +26,17 @@ struct MapPlaces {
                                                std::vector<WrittenDoorway>& doorways);
 void read_places(Draft& draft, const yaml::Value& places, const std::vector<MapPlaces>& maps);
 void read_links(Draft& draft, const yaml::Value& links);
+
+/// The ground of a lot or an area.
+struct Plot {
+  Ref<Map> map;
+  Range<Corner> outline;  ///< Empty after a fault.
+  float bottom_m = 0;
+  float top_m = 0;
+  double area_m2 = 0;
+};
+
+[[nodiscard]] Plot read_plot(Draft& draft, const yaml::Value& value, std::string_view kind, const std::string& id);
 /// Reads `lots` and `roster`.
 void read_lots(Draft& draft, const yaml::Value& town);
 /// Those with `game: true`.
@@ -34,8 +47,7 @@ void read_flags(Draft& draft, const yaml::Value& flags);
 /// Reads `talk` and `verbs`, and every file under `talk`.
 void read_talk(Draft& draft, const yaml::Value& town);
 
-/// Reads every file under `npcs`.
-void read_characters(Draft& draft);
+void read_characters(Draft& draft, const Cast& cast);
 /// Warns of `keys` that nobody could hold.
 void check_door_keys(Draft& draft);
 

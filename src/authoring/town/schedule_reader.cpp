@@ -8,6 +8,7 @@
 #include "authoring/town/keys.hpp"
 #include "authoring/town/movement_reader.hpp"
 #include "authoring/town/points.hpp"
+#include "authoring/town/street_reader.hpp"
 #include "runtime/pack/clock_records.hpp"
 
 namespace burgh {
@@ -98,6 +99,7 @@ class ScheduleReader {
       is_off = value["off"].boolean().value_or(false);
       day = {{.outfit = draft_.text(value["outfit"]), .profile = draft_.text(value["profile"])},
              read_entries(value["entries"])};
+      day.day.quarrels = read_quarrels(draft_, value["neg"]);
     } else if (!is_off) {
       value.expected("days, each a list of entries, a map or the word `off`");
     }

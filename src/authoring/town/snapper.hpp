@@ -32,6 +32,7 @@ class Snapper {
   void open(PackBuilder& builder);
 
   [[nodiscard]] const std::vector<Marker>& markers(Ref<Map> map) const;
+  [[nodiscard]] const std::vector<Level>& levels() const { return levels_; }  ///< By map.
   /// It knows the ground, and no links.
   [[nodiscard]] Navigator& navigator();
 

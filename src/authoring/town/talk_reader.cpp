@@ -76,6 +76,7 @@ void read_verbs(const yaml::Value& declared, TalkRules& rules) {
 
 void read_talk(Draft& draft, const yaml::Value& town) {
   TalkRules rules;
+  rules.street = draft.street;
   if (town["language"].is_scalar()) rules.language = read_language(town["language"]);
   TalkSettings settings;
   if (const yaml::Value talk = town["talk"]; talk.expect_map(keys::kTalk)) {

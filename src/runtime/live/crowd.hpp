@@ -43,6 +43,8 @@ class Crowd {
 
   /// Her body has got to here by the moment of the last step. False if there is no ground near.
   bool report(Ref<Resident> resident, Spot spot);
+  /// Her body stands until a moment, and then catches up with her plan.
+  void halt(Ref<Resident> resident, float yaw, TimeMs until_ms);
 
  private:
   struct Sighting {

@@ -134,6 +134,15 @@ void Crowd::lead_followers(TimeMs time_ms) {
   });
 }
 
+void Crowd::halt(Ref<Resident> resident, float yaw, TimeMs until_ms) {
+  if (revisions_.roster) renumber();
+  if (solids_stale_) absorb_solids();
+  const std::uint32_t slot = slot_of(resident);
+  if (slot == kNone) return;
+  guide_.halt(slot, yaw, until_ms);
+  neighbours_.update(slot, bodies_.tracks[slot]);
+}
+
 bool Crowd::report(Ref<Resident> resident, Spot spot) {
   if (revisions_.roster) renumber();
   if (solids_stale_) absorb_solids();

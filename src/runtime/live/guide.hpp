@@ -39,6 +39,8 @@ class Guide {
   void mind_solids(std::uint32_t slot);
   /// After a player has come or a place has been added.
   void alert(std::uint32_t slot);
+  /// She stands and turns until a moment, unless she is under orders, in a doorway or in the air.
+  void halt(std::uint32_t slot, float yaw, TimeMs until_ms);
   /// Ends her track at her first turn after a moment.
   void cut_short(std::uint32_t slot, TimeMs time_ms);
 

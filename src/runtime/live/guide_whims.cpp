@@ -36,6 +36,19 @@ void Guide::alert(std::uint32_t slot) {
   conclude(her);
 }
 
+void Guide::halt(std::uint32_t slot, float yaw, TimeMs until_ms) {
+  const Her her = body(slot);
+  Mind& mind = her.mind;
+  if (mind.riding || her.aim.mode == Aim::Mode::kCarry || in_doorway(her)) return;
+  if (mind.whim.kind == Whim::Kind::kEscort || mind.whim.kind == Whim::Kind::kListen) return;
+  end_whim(her);
+  cut_short(slot, now_ms_);
+  stand_still(her, yaw, until_ms);
+  mind.whim.kind = Whim::Kind::kRest;
+  if (mind.ponder_ms != kNever) mind.ponder_ms = until_ms;
+  conclude(her);
+}
+
 void Guide::end_whim(Her her) {
   const Whim whim = std::exchange(her.mind.whim, {});
   if (whim.attraction.slot != 0) --guests_[whim.attraction.slot];

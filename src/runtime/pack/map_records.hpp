@@ -22,13 +22,14 @@ struct Corner {
   Vec3 at;
 };
 
-/// A polygon of the level, kept for drawing it.
+/// A polygon of the level, kept for drawing it and for seeing over it.
 struct Shape {
   static constexpr std::uint32_t kTable = 34;
   enum class Kind : std::uint32_t { kSolid, kWater, kCost };
   Kind kind = Kind::kSolid;
   float cost = 1;
   Range<Corner> outline;
+  float height_m = 0;  ///< Above its corners; 0 if it is not known.
 };
 
 /// A convex piece of walkable ground. It counts its edges and floors from its map's first.

@@ -14,6 +14,7 @@
 #include "runtime/pack/map_records.hpp"
 #include "runtime/pack/match_records.hpp"
 #include "runtime/pack/model_records.hpp"
+#include "runtime/pack/street_records.hpp"
 #include "runtime/pack/talk_records.hpp"
 #include "runtime/pack/town_records.hpp"
 #include "runtime/pack/trail_records.hpp"
@@ -72,7 +73,7 @@ Result<Pack> Pack::open(Bytes bytes) {
   }
   if (!(pack.fit(OwnTables{}) && pack.fit(ClockTables{}) && pack.fit(GateTables{}) && pack.fit(MapTables{}) &&
         pack.fit(TownTables{}) && pack.fit(TrailTables{}) && pack.fit(leisure::LeisureTables{}) &&
-        pack.fit(TalkTables{}) && pack.fit(MatchTables{}) && pack.fit(LotTables{}))) {
+        pack.fit(TalkTables{}) && pack.fit(StreetTables{}) && pack.fit(MatchTables{}) && pack.fit(LotTables{}))) {
     return damaged("a table's records are too large");
   }
   if (!pack.fit(ModelTables{})) return damaged("a table's records are too large");

@@ -85,7 +85,8 @@ struct Answer {
   static constexpr std::uint32_t kOffDuty = 8;
   static constexpr std::uint32_t kDaily = 16;
   static constexpr std::uint32_t kExchanges = 32;
-  std::uint64_t id = 0;  ///< What a player's memory keeps: the hash of its first line id.
+  static constexpr std::uint32_t kEssential = 1024;  ///< A street line that no mute silences.
+  std::uint64_t id = 0;                              ///< What a player's memory keeps: the hash of its first line id.
   Gate when;
   Range<Beat> beats;
   Range<Action> actions;
@@ -99,7 +100,7 @@ struct Topic {
   static constexpr std::uint32_t kTable = 69;
   enum class Kind : std::uint32_t {
     kTyped,
-    kCue,       ///< `== @hello`
+    kCue,       ///< `== @hello`, or a street topic such as `== @bark rye`
     kResponse,  ///< `== loaf? yes`
   };
   static constexpr std::uint32_t kSecret = 1;

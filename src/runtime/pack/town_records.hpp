@@ -87,6 +87,7 @@ struct Day {
   std::uint32_t flags = 0;
   Str outfit;
   Str profile;
+  Range<Word> quarrels;  ///< `neg`: the ids of those with whom her ties are suspended.
 };
 
 /// A cycle of days. Day 0 of the town is its first.

@@ -93,6 +93,14 @@ double PlayerMemory::flag(std::string_view name, TimeMs time_ms) const {
   return time_ms < found->second.until_ms ? found->second.passing : found->second.lasting;
 }
 
+std::vector<std::string> PlayerMemory::flags_under(std::string_view prefix) const {
+  std::vector<std::string> names;
+  for (auto flag = flags_.lower_bound(prefix); flag != flags_.end() && flag->first.starts_with(prefix); ++flag) {
+    if (flag->second.lasting != 0) names.push_back(flag->first.substr(prefix.size()));
+  }
+  return names;
+}
+
 void PlayerMemory::set_flag(std::string_view name, double value, TimeMs until_ms) {
   Flag& stored = entry(flags_, name);
   changed_ = true;

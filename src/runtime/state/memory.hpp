@@ -89,6 +89,8 @@ class PlayerMemory {
   /// From `until_ms` on, the flag has its last lasting value again.
   void set_flag(std::string_view name, double value, TimeMs until_ms = kNever);
   void add_to_flag(std::string_view name, double amount, TimeMs time_ms, TimeMs until_ms = kNever);
+  /// The rest of the name of each flag that starts so and lastingly is not 0.
+  [[nodiscard]] std::vector<std::string> flags_under(std::string_view prefix) const;
 
   /// An answer that was kept in the player's own words; empty when there is none.
   [[nodiscard]] std::string_view kept(std::string_view name) const;

@@ -64,6 +64,11 @@ struct CueArgument {
   friend bool operator==(const CueArgument&, const CueArgument&) = default;
 };
 
+auto saved_fields(MaybeConst<CueArgument> auto& argument) {
+  auto& [name, value] = argument;
+  return std::tie(name, value);
+}
+
 /// An answer that was given, in terms that outlive the pack. None while `topic` is empty.
 struct GivenAnswer {
   std::string topic;  ///< Its key.

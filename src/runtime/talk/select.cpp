@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "runtime/core/hash.hpp"
 #include "runtime/talk/workspace.hpp"
 
 namespace burgh {
@@ -68,6 +69,18 @@ bool outranks(const Answer& one, const Answer& other) {
 bool is_bare(const Pack& pack, const Answer& answer) {
   const auto beats = pack[answer.beats];
   return answer.actions.empty() && beats.size() == 1 && beats.front().pieces.empty();
+}
+
+const Answer* draw_answer(const Outlook& outlook, const Topic& topic, std::uint64_t draw,
+                          const std::function<bool(const Answer&)>& admits) {
+  if (!outlook.holds(topic.when)) return nullptr;
+  const auto luck = [&](const Answer& answer) { return std::pair(rank(answer), combine(draw, answer.id)); };
+  const Answer* best = nullptr;
+  for (const Answer& answer : outlook.pack[topic.answers]) {
+    if ((best == nullptr || luck(answer) > luck(*best)) && admits(answer) && is_eligible(outlook, answer))
+      best = &answer;
+  }
+  return best;
 }
 
 bool is_open(const Outlook& outlook, const Topic& topic) {

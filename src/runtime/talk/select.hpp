@@ -2,12 +2,18 @@
 
 // The third stage: which of a topic's answers does she give?
 
+#include <functional>
+
 #include "runtime/talk/turn.hpp"
 
 namespace burgh {
 
 /// Null when the topic's gate is shut or none of its answers can be given.
 [[nodiscard]] const Answer* select_answer(const Outlook& outlook, const Topic& topic);
+
+/// The same among the answers that `admits` allows, with a hash to settle ties in place of what the player has heard.
+[[nodiscard]] const Answer* draw_answer(const Outlook& outlook, const Topic& topic, std::uint64_t draw,
+                                        const std::function<bool(const Answer&)>& admits);
 
 /// Whether `one` is given before `other` when both can be, whatever the player has heard.
 [[nodiscard]] bool outranks(const Answer& one, const Answer& other);

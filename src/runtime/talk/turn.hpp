@@ -74,7 +74,7 @@ class Turn final : public Outlook {
   std::string_view own_words;  ///< The player's free answer to a question, if this line is one.
   std::string_view hint;       ///< The key of the topic that `{topic}` offers.
 
- private:
+  /// With another acquaintance than the one that the player's memory keeps.
   Turn(const Stage& stage, const Scene& scene, Acquaintance& between, Reply& out)
       : Outlook(stage, scene.time_ms, scene.speaker, scene.surroundings, scene.player, between, scene.conversation),
         surroundings(scene.surroundings),

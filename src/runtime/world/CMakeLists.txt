@@ -1,4 +1,4 @@
-burgh_folder(burgh_world PUBLIC burgh_live burgh_talk Threads::Threads PRIVATE utf8proc::utf8proc)
+burgh_folder(burgh_world PUBLIC burgh_live burgh_street burgh_talk Threads::Threads PRIVATE utf8proc::utf8proc)
 
 # What a game links.
 add_library(burgh INTERFACE)

@@ -1,6 +1,6 @@
 // The C API: players' memory, and saving.
 
-#include "runtime/world/hosted_talk.hpp"
+#include "runtime/world/hosted_street.hpp"
 
 namespace api = burgh::api;
 
@@ -97,6 +97,7 @@ burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t 
     talk.conversations.release_all(id, api::checked_time(time_ms));
     talk.town.edits().disown(id);
     talk.saving.forget(id);
+    if (talk.street) talk.street->street.listeners().forget(id);
   });
 }
 

@@ -1,6 +1,6 @@
 // The C API: a new pack for a running world, and the events that say what did not fit.
 
-#include "runtime/world/hosted_talk.hpp"
+#include "runtime/world/hosted_street.hpp"
 
 namespace api = burgh::api;
 
@@ -14,6 +14,7 @@ burgh_result burgh_replace_pack(burgh_world world, burgh_pack pack) {
     fresh->town.take_crowd(old.town);
     fresh->talk = std::make_shared<api::HostedTalk>(fresh->town);
     fresh->talk->saving.take_over(old.saving);
+    if (old.street) api::street_of(*fresh->talk).street.take_over(old.street->street);
     world.context->worlds.replace(world, std::move(fresh));
   });
 }

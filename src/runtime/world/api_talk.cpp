@@ -1,8 +1,5 @@
 // The C API: conversation.
 
-#include <array>
-#include <charconv>
-
 #include "runtime/world/hosted_talk.hpp"
 
 namespace api = burgh::api;
@@ -18,15 +15,6 @@ burgh_result give_reply(burgh_world world, const burgh_turn* turn, const burgh_r
     out =
         &talk.reply.fill(talk.town.pack(), talk.conversations.reply(), talk.players[address.player].conversation.open);
   });
-}
-
-burgh::CueArgument checked_argument(const burgh_field& field) {
-  std::string name(api::checked_name(field.name, "name"));
-  if (field.text != nullptr) return {std::move(name), field.text};
-  std::array<char, 400> digits{};
-  const double number = api::checked_number(field.number, "number");
-  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed).ptr;
-  return {std::move(name), {digits.data(), end}};
 }
 
 }  // namespace
@@ -55,7 +43,7 @@ burgh_result burgh_cue(burgh_world world, const burgh_turn* turn, const char* cu
   return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
     std::vector<burgh::CueArgument> given;
     for (const burgh_field& field : api::items(arguments, argument_count, "arguments")) {
-      given.push_back(checked_argument(field));
+      given.push_back(api::checked_argument(field));
     }
     return talk.conversations.cue(address, talk.line.assign(api::text(cue, "cue")), given);
   });

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/street/pace.hpp"
+#include "runtime/street/street.hpp"
 #include "runtime/talk/model/fence.hpp"
+#include "runtime/talk/script_view.hpp"
 #include "runtime/world/renames.hpp"
 
 namespace burgh {
@@ -74,9 +77,16 @@ Result<void> Conversations::take_turn(const Address& address, Reach reach, Speak
 
   player.talk_changed = true;
   if (!same_speaker) {
+    if (street_ != nullptr && player.conversation.open) street_->note_parting(player.speaker, address.time_ms);
     release(player.speaker, address.player, address.time_ms);
     player.speaker = speaker.id;
     player.conversation = std::move(fresh);
+  }
+  if (street_ != nullptr) {
+    const TimeMs until_ms = address.time_ms + (player.conversation.open ? kLeaseMs : 0);
+    street_->note_reply(address.player, resident, address.time_ms, until_ms, reply_);
+  } else {
+    street::pace_emotes(town_.pack(), reply_, address.time_ms, address.time_ms);
   }
   if (!player.conversation.open) {
     release(speaker.id, address.player, address.time_ms);
@@ -129,10 +139,21 @@ Result<void> Conversations::settle(const Address& address, bool confirmed) {
 void Conversations::leave(std::string_view player_id, TimeMs time_ms) {
   if (players_[player_id].speaker.empty()) return;
   Player& player = players_.edit(player_id);
+  if (street_ != nullptr && player.conversation.open) street_->note_parting(player.speaker, time_ms);
   release(player.speaker, player_id, time_ms);
   player.speaker.clear();
   player.conversation = {};
   player.talk_changed = true;
+}
+
+Ref<Resident> Conversations::see_off(const Address& address) {
+  const Ref<Resident> her = talking_to(address.player);
+  if (!her || !has_lease(players_, players_[address.player].speaker, address.player)) return {};
+  const Viewing viewing(town_.plan(), address.player);
+  if (check_reach(address, her, kReachToGoOnM)) return {};
+  Address parting = address;
+  parting.resident = her;
+  return cue(parting, kGoodbyeKey, {}) ? her : Ref<Resident>();
 }
 
 void Conversations::release_all(std::string_view player, TimeMs time_ms) {

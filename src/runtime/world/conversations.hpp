@@ -13,6 +13,10 @@
 
 namespace burgh {
 
+namespace street {
+class Street;
+}
+
 inline constexpr float kReachToBeginM = 6;
 inline constexpr float kReachToGoOnM = 25;
 inline constexpr TimeMs kLeaseMs = 5 * 60'000;
@@ -43,6 +47,10 @@ class Conversations {
   [[nodiscard]] const Reply& reply() const { return reply_; }
 
   void leave(std::string_view player, TimeMs time_ms);
+  /// If the player has left the reach of someone who stopped for him, she says goodbye. Gives her, or none.
+  [[nodiscard]] Ref<Resident> see_off(const Address& address);
+  /// From now on, the street learns of each reply and each parting.
+  void tell(street::Street* street) { street_ = street; }
   /// Ends the player's leases on everyone, whether or not the player is loaded.
   void release_all(std::string_view player, TimeMs time_ms);
 
@@ -63,6 +71,7 @@ class Conversations {
   Players& players_;
   Talk talk_;
   Reply reply_;
+  street::Street* street_ = nullptr;
 };
 
 }  // namespace burgh

@@ -1,6 +1,8 @@
 #include "runtime/world/hosted_talk.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 
 #include <utf8proc.h>
@@ -35,6 +37,15 @@ std::string_view checked_name(const char* pointer, const char* name) {
 double checked_number(double number, const char* name) {
   if (!std::isfinite(number)) refuse(BURGH_ERROR_ARGUMENT, std::string("`") + name + "` must be a finite number");
   return number;
+}
+
+CueArgument checked_argument(const burgh_field& field) {
+  std::string name(checked_name(field.name, "name"));
+  if (field.text != nullptr) return {std::move(name), field.text};
+  std::array<char, 400> digits{};
+  const double number = checked_number(field.number, "number");
+  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed).ptr;
+  return {std::move(name), {digits.data(), end}};
 }
 
 Address checked_turn(RunningTown& town, const burgh_turn* turn) {

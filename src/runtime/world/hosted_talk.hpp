@@ -13,6 +13,7 @@
 namespace burgh::api {
 
 struct LentPrompt;
+struct HostedStreet;
 
 struct HostedTalk {
   explicit HostedTalk(RunningTown& running) : town(running) {}
@@ -21,12 +22,15 @@ struct HostedTalk {
   Players players;
   Conversations conversations{town, players};
   Saving saving{town, players};
+  std::shared_ptr<HostedStreet> street;
   bool busy = false;  ///< A call is under way, so another can only have come from the game's callback.
 
   /// The caller's text may point into the last reply, which the next overwrites.
   std::string line;
   LentReply reply;
   std::shared_ptr<LentPrompt> prompt;
+  std::vector<burgh_resident> muted_residents;
+  std::vector<const char*> muted_categories;
   Bytes save;
   Rows rows;
   std::vector<burgh_change> changes;
@@ -65,6 +69,7 @@ inline std::string_view optional_name(const char* pointer, const char* name) {
   return pointer == nullptr ? std::string_view() : checked_name(pointer, name);
 }
 double checked_number(double number, const char* name);
+CueArgument checked_argument(const burgh_field& field);
 Address checked_turn(RunningTown& town, const burgh_turn* turn);
 
 }  // namespace burgh::api

@@ -4,11 +4,6 @@
 
 namespace burgh {
 
-auto saved_fields(MaybeConst<CueArgument> auto& argument) {
-  auto& [name, value] = argument;
-  return std::tie(name, value);
-}
-
 auto saved_fields(MaybeConst<GivenAnswer> auto& answer) {
   auto& [topic, id] = answer;
   return std::tie(topic, id);
@@ -108,6 +103,7 @@ Result<void> Players::apply_row(const Row& row) {
     edited_.erase(row.player);
     return {};
   }
+  if (street::Board::owns(row)) return board_.apply_row(row);
   if (row.player.empty() && row.kind() == kLeases) {
     const std::string resident(row.name());
     if (!row.erases()) return decode(row.bytes, leases_[resident]);
@@ -139,6 +135,7 @@ void Players::write_rows(Which which, std::string_view id, Rows& rows) const {
 
 void Players::write_rows(Which which, Rows& rows) const {
   RowSink town(rows, "");
+  board_.write_rows(which, town);
   if (which == Which::kAll) {
     for (const auto& [resident, leases] : leases_) {
       if (!leases.empty()) town.put(kLeases, resident, encode(leases));
@@ -166,6 +163,7 @@ void Players::clear_changes() {
   }
   edited_.clear();
   edited_leases_.clear();
+  board_.clear_changes();
 }
 
 }  // namespace burgh

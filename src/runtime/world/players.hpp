@@ -9,6 +9,7 @@
 
 #include "runtime/state/memory.hpp"
 #include "runtime/state/model_use.hpp"
+#include "runtime/street/board.hpp"
 #include "runtime/talk/scene.hpp"
 
 namespace burgh {
@@ -43,6 +44,8 @@ class Players {
   using Leases = std::map<std::string, std::vector<Lease>, std::less<>>;
   [[nodiscard]] const Leases& leases() const { return leases_; }
   [[nodiscard]] std::vector<Lease>& edit_leases(std::string_view resident_id);
+  /// The town's rows too.
+  [[nodiscard]] street::Board& board() { return board_; }
 
   /// For any row that is not a deviation. After a failure the row's subject holds nothing of use.
   [[nodiscard]] Result<void> apply_row(const Row& row);
@@ -54,6 +57,7 @@ class Players {
  private:
   std::map<std::string, Player, std::less<>> players_;  ///< The one with no id holds the town's own rows.
   Leases leases_;
+  street::Board board_;
   std::set<std::string, std::less<>> edited_;
   std::set<std::string, std::less<>> edited_leases_;
 };

@@ -26,6 +26,14 @@ std::optional<Spot> RunningTown::body_of(Ref<Resident> resident) const {
   return track != nullptr ? std::optional(Spot{track->map, track->pose(crowd_->shown_ms()).at}) : std::nullopt;
 }
 
+void RunningTown::halt_bodies(Ref<Resident> one, Ref<Resident> other, TimeMs until_ms) {
+  const std::optional<Spot> first = body_of(one);
+  const std::optional<Spot> second = body_of(other);
+  if (!first || !second) return;
+  crowd_->halt(one, yaw_towards(first->at, second->at), until_ms);
+  crowd_->halt(other, yaw_towards(second->at, first->at), until_ms);
+}
+
 void RunningTown::restore(Deviations deviations) {
   report(edits_.restore(std::move(deviations)));
 }

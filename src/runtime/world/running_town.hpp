@@ -46,12 +46,15 @@ class RunningTown {
   void take_crowd(RunningTown& old);
   /// Where her body is, if she has one.
   [[nodiscard]] std::optional<Spot> body_of(Ref<Resident> resident) const;
+  /// The bodies of two who greet each other stand face to face until a moment. Their plans go on.
+  void halt_bodies(Ref<Resident> one, Ref<Resident> other, TimeMs until_ms);
 
   /// The walkable spot for a point, which may be as far from the ground as a walker is wide.
   [[nodiscard]] std::optional<Spot> ground(const GivenSpot& point);
   [[nodiscard]] std::optional<Path> path(const GivenSpot& from, const GivenSpot& to);
   [[nodiscard]] std::vector<Ref<Resident>> near(const GivenSpot& centre, float radius_m, TimeMs from_ms,
                                                 TimeMs until_ms);
+  [[nodiscard]] const ReachIndex& reach_index() const { return loaded_->reach_index(); }
   [[nodiscard]] Lookout& lookout();
   void drop_caches();
 

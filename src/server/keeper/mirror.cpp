@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "runtime/state/loot_rows.hpp"
+#include "runtime/street/board.hpp"
 #include "server/keeper/feed.hpp"
 #include "server/store/store.hpp"
 
@@ -37,6 +38,7 @@ void Mirror::read_inbox(TownNews& news) {
     apply_to(world_, bulletin->rows);
     for (const Rows* rows : {&bulletin->rows, &bulletin->overrides}) {
       for (const Row& row : *rows) {
+        if (street::Board::owns(row)) continue;  // It moves nobody.
         if (is_override(row)) {
           news.residents.push_back({std::string(row.name()), row.player});
         } else {

@@ -126,6 +126,13 @@ components:
         - type: object
           required: [type, pack]
           properties: {type: {const: reloaded}, pack: *text}
+        - type: object
+          required: [type, player, server_time_ms, heard]
+          properties:
+            type: {const: speech}
+            player: *text
+            server_time_ms: *time
+            heard: &heard {type: array, items: {$ref: "#/components/schemas/Speech"}}
 
     Reply:
       type: object
@@ -135,13 +142,13 @@ components:
         topic: *text_or_null
         match: {enum: [exact, wildcard, stem, fuzzy, none]}
         text: {type: string, description: "The beats' texts, a line each."}
-        beats:
+        beats: &beats
           type: array
           items:
             type: object
             required: [text, line_id, speaker, tags]
             properties: {text: *text, line_id: *text_or_null, speaker: *text, tags: *words}
-        links:
+        links: &links
           type: array
           description: In UTF-8 bytes of the text.
           items:
@@ -154,7 +161,7 @@ components:
             type: object
             required: [id, label, heard]
             properties: {id: *text, label: *text, heard: {type: boolean}}
-        events:
+        events: &events
           type: array
           items:
             type: object
@@ -168,6 +175,29 @@ components:
       type: object
       required: [npc_id, seq, open, reply]
       properties: {npc_id: *text_or_null, seq: {type: integer}, open: {type: boolean}, reply: *reply_or_null}
+    Hearing:
+      type: object
+      required: [player, server_time_ms, heard]
+      properties: {player: *text, server_time_ms: *time, heard: *heard}
+    Speech:
+      type: object
+      required: [kind, name, npc_id, to, map, position, start_ms, end_ms, category, essential, text, beats, links, events]
+      properties:
+        kind: {enum: [bark, hail, reaction, greeting, chat, playlet, goodbye]}
+        name: {<<: *text_or_null, description: Of its topic.}
+        npc_id: *text
+        to: {<<: *text_or_null, description: The character whom she addresses.}
+        map: *text
+        position: *point
+        start_ms: *time
+        end_ms: {<<: *time, description: Show it until then.}
+        category: *text_or_null
+        essential: {type: boolean}
+        text: *text
+        beats: *beats
+        links: *links
+        events: *events
+    Mutes: {type: object, required: [npc_ids, categories], properties: {npc_ids: *words, categories: *words}}
     Flags: {type: object, required: [flags], properties: {flags: *values}}
     Facts: {type: object, required: [time_ms, facts], properties: {time_ms: *time, facts: *values}}
     Export:

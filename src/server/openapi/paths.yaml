@@ -234,6 +234,73 @@ paths:
       parameters: [*whose]
       responses: *done
 
+  /story/street:
+    post:
+      operationId: listen
+      summary: What a player hears begin now. Through a WebSocket, what follows is pushed
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [position]
+              additionalProperties: false
+              properties:
+                player: {type: string, description: Needed with the key.}
+                position: *given_point
+                map: *text
+                lang: *text
+                game: {<<: *numbers, description: The values of game.NAME. Only the key may give them.}
+      responses:
+        <<: *refused
+        "200": {description: Often nothing., content: {application/json: {schema: {$ref: "#/components/schemas/Hearing"}}}}
+    delete:
+      operationId: stopListening
+      summary: Push no more speech for a player
+      parameters: [*whose]
+      responses: *done
+  /story/street/events:
+    post:
+      operationId: announce
+      summary: Name an event, which sets off the barks that wait for it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [event]
+              additionalProperties: false
+              properties:
+                event: *text
+                position: {<<: *given_point, description: Only those near it bark. By default the whole town does.}
+                map: *text
+                radius_m: {type: number, description: By default the town's earshot.}
+                player: {type: string, description: The only one who hears them.}
+                arguments: {type: object, additionalProperties: {type: [string, number]}}
+      responses: *done
+  /story/street/mutes:
+    get:
+      operationId: getMutes
+      summary: Whose chatter a player has silenced
+      parameters: [*whose]
+      responses: &mutes
+        <<: *refused
+        "200": {description: All of them., content: {application/json: {schema: {$ref: "#/components/schemas/Mutes"}}}}
+    post:
+      operationId: changeMute
+      summary: Mute one character or one category for a player, or stop doing so
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties: {player: *text, npc_id: *text, category: *text, muted: {type: boolean, default: true}}
+      responses: *mutes
+
   /story/flags:
     get:
       operationId: getFlags

@@ -9,6 +9,7 @@
 #include "server/openapi/openapi.hpp"
 #include "server/service/own_routes.hpp"
 #include "server/story/story.hpp"
+#include "server/street/street_routes.hpp"
 #include "server/world/world_routes.hpp"
 
 namespace burgh::server {
@@ -35,13 +36,17 @@ struct Service::Parts {
         front(options.front, clock),
         keeper(pack, keeper_options(options, clock)),
         world(routes, front, keeper, clock),
+        street(routes, front, keeper),
         offered_hash(World(pack).describe().pack_hash) {
     add_loot_routes(routes, keeper);
     add_story_routes(routes, keeper, model);
     add_health_routes(routes, front, keeper, reloads, model);
     add_token_route(routes, options.front.key);
     add_openapi_route(routes);
-    front.start(routes, [this](std::size_t worker, std::uint64_t socket) { world.socket_closed(worker, socket); });
+    front.start(routes, [this](std::size_t worker, std::uint64_t socket) {
+      world.socket_closed(worker, socket);
+      street.socket_closed(worker, socket);
+    });
   }
   ~Parts() {
     model.stop();
@@ -56,6 +61,7 @@ struct Service::Parts {
   Front front;
   Keeper keeper;
   WorldRoutes world;
+  StreetRoutes street;
   std::uint64_t offered_hash;
 };
 

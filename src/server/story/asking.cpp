@@ -77,6 +77,36 @@ burgh_spot spot_in(const JsonValue& body, const World& world) {
   return {body["position"].point(), body["map"].given() ? world.find_map(body["map"].text()) : 0};
 }
 
+GameValues game_values_in(const Request& request, const JsonValue& body) {
+  if (body["game"].given() && request.caller.access != Access::kGame) {
+    throw Refusal{403, "forbidden", "only the key may give `game` values"};
+  }
+  return numbers_in(body["game"]);
+}
+
+double read_game_value(void* user, const char* /*player*/, const char* name) {
+  const GameValues& values = *static_cast<const GameValues*>(user);
+  const auto found = values.find(name);
+  return found == values.end() ? 0 : found->second;
+}
+
+std::vector<Argument> arguments_in(const JsonValue& object) {
+  std::vector<Argument> arguments;
+  if (!object.given()) return arguments;
+  for (const auto& [name, value] : object.members()) {
+    if (name.find('\0') != std::string::npos) bad_request("the name of an argument holds a NUL");
+    arguments.push_back(value.is_number() ? Argument{name, {}, value.number()} : Argument{name, value.text()});
+  }
+  return arguments;
+}
+
+std::vector<burgh_field> fields_of(const std::vector<Argument>& arguments) {
+  std::vector<burgh_field> fields;
+  fields.reserve(arguments.size());
+  for (const Argument& each : arguments) fields.push_back({each.name.c_str(), c_str_or_null(each.text), each.number});
+  return fields;
+}
+
 void add_story_routes(Routes& routes, Keeper& keeper, ModelService& model) {
   add_dialogue_routes(routes, keeper, model);
   add_model_routes(routes, keeper, model);

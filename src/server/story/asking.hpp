@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "server/http/json_value.hpp"
 #include "server/http/routes.hpp"
@@ -35,6 +36,25 @@ void refuse_other_keys(const JsonValue& object, std::string_view what, std::init
 [[nodiscard]] std::string required_text(const Request& request, std::string_view name);
 /// From the body's `position` and `map`.
 [[nodiscard]] burgh_spot spot_in(const JsonValue& body, const World& world);
+
+/// The values of `game.NAME`.
+using GameValues = std::map<std::string, double, std::less<>>;
+/// From the body's `game`, which only the key may give.
+[[nodiscard]] GameValues game_values_in(const Request& request, const JsonValue& body);
+/// For a turn whose `user` is a `GameValues`.
+double read_game_value(void* user, const char* player, const char* name);
+
+/// Of a cue or an event.
+struct Argument {
+  std::string name;
+  std::optional<std::string> text;
+  double number = 0;
+};
+
+/// The members of an object that may be missing.
+[[nodiscard]] std::vector<Argument> arguments_in(const JsonValue& object);
+/// They point into `arguments`.
+[[nodiscard]] std::vector<burgh_field> fields_of(const std::vector<Argument>& arguments);
 
 inline const char* c_str_or_null(const std::optional<std::string>& text) {
   return text ? text->c_str() : nullptr;

@@ -1,7 +1,5 @@
 // The routes of a conversation.
 
-#include <map>
-
 #include "runtime/core/hash.hpp"
 #include "server/http/json_writer.hpp"
 #include "server/story/asking.hpp"
@@ -14,7 +12,6 @@ namespace {
 
 constexpr std::int64_t kGreatestSeq = std::int64_t{1} << 53;
 
-using GameValues = std::map<std::string, double, std::less<>>;
 using Speak = std::function<const burgh_reply&(World&, const burgh_turn&)>;
 
 /// A request for one turn. It is read on a worker's thread and taken on the keeper's.
@@ -25,9 +22,7 @@ struct AskedTurn {
         name(body["name"].text_if_given()) {
     if (body["seq"].given()) need_seq();
     std::ignore = body["lang"].text_if_given();
-    if (!body["game"].given()) return;
-    if (request.caller.access != Access::kGame) throw Refusal{403, "forbidden", "only the key may give `game` values"};
-    game = numbers_in(body["game"]);
+    game = game_values_in(request, body);
   }
 
   void need_seq() { seq = body["seq"].integer(0, kGreatestSeq); }
@@ -48,12 +43,6 @@ struct AskedTurn {
   std::optional<std::string> line;       ///< Of a `say`.
   Consultation* consultation = nullptr;  ///< Takes the line in place of `speak`. It holds this request.
 };
-
-double read_game_value(void* user, const char* /*player*/, const char* name) {
-  const GameValues& values = *static_cast<const GameValues*>(user);
-  const auto found = values.find(name);
-  return found == values.end() ? 0 : found->second;
-}
 
 Response take_turn(AskedTurn& asked, Desk& desk) {
   LastTurn last = read_last_turn(desk);
@@ -127,30 +116,14 @@ void read_exchange(AskedTurn& asked) {
 }
 
 void read_cue(AskedTurn& asked) {
-  struct Argument {
-    std::string name;
-    std::optional<std::string> text;
-    double number = 0;
-  };
   asked.npc_id = asked.body["npc_id"].text();
   std::string cue = asked.body["cue"].text();
   asked.identify({"cue", *asked.npc_id, cue});
-  std::vector<Argument> arguments;
-  if (const JsonValue given = asked.body["arguments"]; given.given()) {
-    asked.identify({given.dump()});
-    for (const auto& [name, value] : given.members()) {
-      if (name.find('\0') != std::string::npos) bad_request("the name of an argument holds a NUL");
-      arguments.push_back(value.is_number() ? Argument{name, {}, value.number()} : Argument{name, value.text()});
-    }
-  }
+  if (asked.body["arguments"].given()) asked.identify({asked.body["arguments"].dump()});
+  std::vector<Argument> arguments = arguments_in(asked.body["arguments"]);
   asked.speak =
       [ cue = std::move(cue), arguments = std::move(arguments) ](World & world, const burgh_turn& turn) -> auto& {
-    std::vector<burgh_field> fields;
-    fields.reserve(arguments.size());
-    for (const Argument& each : arguments) {
-      fields.push_back({each.name.c_str(), each.text ? each.text->c_str() : nullptr, each.number});
-    }
-    return world.cue(turn, cue, fields);
+    return world.cue(turn, cue, fields_of(arguments));
   };
 }
 

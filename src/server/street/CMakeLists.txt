@@ -1,0 +1,1 @@
+burgh_folder(burgh_street_routes PUBLIC burgh_front burgh_keeper PRIVATE burgh_story)

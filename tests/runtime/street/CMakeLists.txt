@@ -1,0 +1,1 @@
+burgh_test(street_test burgh_test_towns burgh)
