@@ -5,7 +5,7 @@ build_packages=(
   g++ cmake ninja-build ccache
   librecast-dev libutf8proc-dev libstemmer-dev libexpected-dev
   libtinyobjloader-dev libtinygltf-dev libpugixml-dev libstb-dev zlib1g-dev libzstd-dev
-  libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libfmt-dev scowl
+  libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libedit-dev libfmt-dev scowl
   libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
 )
 serve_bench_packages=(python3 postgresql nginx wrk)

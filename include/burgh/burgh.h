@@ -822,6 +822,58 @@ typedef struct burgh_mutes {
 /* The lists last until the world's next burgh_read_mutes. */
 BURGH_API burgh_result burgh_read_mutes(burgh_world world, const char* player, burgh_mutes* mutes);
 
+/* ---- How a reply came about ----
+ *
+ * For a writer's console. It tells of locked answers and secrets, so keep it from players. */
+
+typedef struct burgh_gate_check {
+  const char* text; /* As it was written; null for no gate. */
+  bool held;
+  const burgh_field* values; /* Of the flags, facts and counts that it names, before any verb of its answer ran. */
+  size_t value_count;
+} burgh_gate_check;
+
+typedef enum burgh_verdict {
+  BURGH_VERDICT_GIVEN = 0,
+  BURGH_VERDICT_OUTRANKED = 1,   /* It could have been given, but another came first. */
+  BURGH_VERDICT_SHUT = 2,        /* Its gate is shut, or its topic's. */
+  BURGH_VERDICT_SPENT = 3,       /* It is `once`. */
+  BURGH_VERDICT_SPENT_TODAY = 4, /* It is `daily`. */
+  BURGH_VERDICT_ON_DUTY = 5,     /* It is `off_duty`. */
+  BURGH_VERDICT_DEAD_END = 6     /* It is only a `goto`, to a topic with nothing to give. */
+} burgh_verdict;
+
+typedef struct burgh_weighed_answer {
+  const char* line_id; /* Of its first beat. */
+  const char* text;    /* Of that beat, with {} for each placeholder. */
+  uint8_t verdict;     /* A burgh_verdict. */
+  burgh_gate_check gate;
+} burgh_weighed_answer;
+
+typedef struct burgh_weighed_topic {
+  const char* id;     /* Such as "bread", "loaf? yes" or "@unknown". */
+  const char* script; /* "odile" for talk/odile.talk. */
+  bool hidden;        /* It is a secret that has not opened, so matching passed over it. */
+  burgh_gate_check gate;
+  const burgh_weighed_answer* answers;
+  size_t answer_count;
+} burgh_weighed_topic;
+
+/* Each text is null for none. */
+typedef struct burgh_explanation {
+  const char* words;                 /* The typed line, cleaned. */
+  const char* matched;               /* Those of its words that found the topic. */
+  const char* keyword;               /* What a typo was taken for. */
+  const char* question;              /* The open question, which listened first. */
+  const burgh_weighed_topic* topics; /* In the order in which they were tried. */
+  size_t topic_count;
+} burgh_explanation;
+
+/* It is off at first, since each reply then takes longer. No reply changes. */
+BURGH_API burgh_result burgh_keep_explanations(burgh_world world, bool keep);
+/* Of the world's last reply. It lasts until the world's next burgh_explain_reply, or a new pack. */
+BURGH_API burgh_result burgh_explain_reply(burgh_world world, burgh_explanation* explanation);
+
 /* ---- Players' memory ---- */
 
 /* For nameplates: each fills one value for each of `count` residents. */

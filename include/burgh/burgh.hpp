@@ -238,6 +238,9 @@ class World {
     const auto resident = get<burgh_resident>(burgh_talking_to, player.c_str());
     return resident.slot == 0 ? std::nullopt : std::optional(resident);
   }
+  void keep_explanations(bool keep) { call(burgh_keep_explanations, keep); }
+  /// What it points to lasts until the next call.
+  [[nodiscard]] burgh_explanation explain_reply() const { return get<burgh_explanation>(burgh_explain_reply); }
 
   [[nodiscard]] burgh_fenced say_or_prompt(burgh_turn turn, std::string_view line) {
     turn.size = sizeof turn;

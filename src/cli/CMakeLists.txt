@@ -1,11 +1,16 @@
 find_package(CLI11 REQUIRED)
+burgh_find(Editline::edit histedit.h edit)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/serve\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/misses\\.cpp$")
 add_executable(burgh_cli ${sources})
 target_link_libraries(burgh_cli PRIVATE burgh burgh_town burgh_checks burgh_draw burgh_starter burgh_source
                                         CLI11::CLI11 utf8proc::utf8proc)
+target_link_libraries(burgh_cli PRIVATE burgh_testing Editline::edit)
 if(BURGH_BUILD_SERVER)
+  target_sources(burgh_cli PRIVATE misses.cpp)
+  target_link_libraries(burgh_cli PRIVATE burgh_ledger)
   target_sources(burgh_cli PRIVATE serve.cpp)
   target_link_libraries(burgh_cli PRIVATE burgh_service)
   target_compile_definitions(burgh_cli PRIVATE BURGH_HAS_SERVER)

@@ -72,6 +72,8 @@ Command sim_command();
 Command path_command();
 Command map_command();
 Command talk_command();
+Command test_command();
+Command misses_command();
 Command serve_command();
 
 /// A command to run, or the exit status of a command line that asked for help or made no sense.

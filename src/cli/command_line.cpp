@@ -19,6 +19,8 @@ void declare(CLI::App& app, const Option& option) {
   CLI::Option* declared = is_flag ? app.add_flag(option.name)->disable_flag_override() : app.add_option(option.name);
   declared->description(option.help)->type_name(option.value)->required(option.need == Option::kRequired);
   if (option.need == Option::kRepeatable) declared->take_all();
+  if (option.need == Option::kRepeatable && !option.name.starts_with('-'))
+    declared->expected(1, -1)->allow_extra_args();
 }
 
 int refuse(const std::string& message, const std::string& command) {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 
 #include <fmt/core.h>
 
@@ -53,6 +54,10 @@ Option no_cache_option() {
   return {"--no-cache", "", "Bake the levels afresh, and keep nothing"};
 }
 
+Option database_option() {
+  return {"--db", "FILE_OR_URL", "An SQLite file or postgres://... (default: BURGH_DB, or state.db by the town)"};
+}
+
 std::vector<Option> with_time_options(std::vector<Option> options) {
   options.push_back({"--time", "HH:MM", "A time on the town's clock (default: now)"});
   options.push_back({"--day", "N", "The town's day for --time (default: 0)"});
@@ -68,6 +73,16 @@ fs::path town_path(const Arguments& arguments) {
     town = town.has_parent_path() ? town.parent_path() : ".";
   }
   return town;
+}
+
+std::string chosen_database(const Arguments& arguments) {
+  fs::path town = town_path(arguments);
+  std::error_code ignored;
+  const fs::path usual = fs::is_directory(town, ignored) ? town / "state.db" : town.replace_extension(".state.db");
+  const char* variable = std::getenv("BURGH_DB");
+  std::string database = arguments.text("--db", variable != nullptr ? variable : usual.string());
+  if (database.empty()) wrong_usage("--db and BURGH_DB take a file or a postgres:// URL");
+  return database;
 }
 
 std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics, bool check_story) {

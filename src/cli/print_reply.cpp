@@ -9,24 +9,30 @@
 namespace burgh::cli {
 namespace {
 
-void print_beat(const World& world, const burgh_reply& reply, const burgh_beat& beat) {
-  std::string text(server::beat_text(reply, beat));
-  if (text.empty()) return;
-  for (std::size_t i = reply.link_count; i-- > 0;) {
-    const burgh_link& link = reply.links[i];
-    if (link.start < beat.start || link.end > beat.end) continue;
-    text.insert(link.end - beat.start, "]").insert(link.start - beat.start, "[");
+std::string beat_line(const World& world, const burgh_reply& reply, const burgh_beat& beat, bool in_colour) {
+  std::string text;
+  std::size_t at = beat.start;
+  const auto up_to = [&](std::size_t end) {
+    const std::size_t start = std::exchange(at, end);
+    return printable({reply.text + start, end - start});
+  };
+  for (const burgh_link& link : std::span(reply.links, reply.link_count)) {
+    if (link.start < at || link.end > beat.end) continue;
+    text += up_to(link.start);
+    text += in_colour ? painted(up_to(link.end), Paint::kLink) : "[" + up_to(link.end) + "]";
   }
+  text += up_to(beat.end);
   burgh_resident speaker{};
   const bool is_known = burgh_find_resident(world.handle(), beat.speaker, &speaker) == BURGH_OK;
-  fmt::print("{}: {}\n", printable(is_known ? world.describe(speaker).name : beat.speaker), printable(text));
+  const std::string name = printable(is_known ? world.describe(speaker).name : beat.speaker) + ":";
+  return (in_colour ? painted(name, Paint::kStrong) : name) + " " + text;
 }
 
 /// Shows what a game would act on. The words already tell of a miss or a typo.
-void print_event(const burgh_event& event) {
+std::string event_line(const burgh_event& event) {
   const std::string_view type = event.type;
-  if (type == "miss" || type == "fuzzy" || type == "end") return;
-  fmt::print("  * {}{}\n", printable(event_text(event)), type == "exchange" ? " (/confirm or /decline)" : "");
+  if (type == "miss" || type == "fuzzy" || type == "end") return "";
+  return fmt::format("  * {}{}", printable(event_text(event)), type == "exchange" ? " (/confirm or /decline)" : "");
 }
 
 }  // namespace
@@ -46,14 +52,25 @@ void print_reply_json(const burgh_reply& reply) {
   json.close_object().print();
 }
 
+std::vector<std::string> reply_lines(const World& world, const burgh_reply& reply, bool in_colour) {
+  std::vector<std::string> lines;
+  for (const burgh_beat& beat : std::span(reply.beats, reply.beat_count)) {
+    if (beat.end > beat.start) lines.push_back(beat_line(world, reply, beat, in_colour));
+  }
+  for (const burgh_event& event : std::span(reply.events, reply.event_count)) {
+    const std::string line = event_line(event);
+    if (!line.empty()) lines.push_back(in_colour ? painted(line, Paint::kFaint) : line);
+  }
+  return lines;
+}
+
 void print_reply(const World& world, const burgh_reply& reply, bool with_options) {
-  for (const burgh_beat& beat : std::span(reply.beats, reply.beat_count)) print_beat(world, reply, beat);
-  for (const burgh_event& event : std::span(reply.events, reply.event_count)) print_event(event);
+  for (const std::string& line : reply_lines(world, reply, shows_colour())) fmt::print("{}\n", line);
   std::string options;
   for (const burgh_option& option : std::span(reply.options, reply.option_count)) {
     options.append(options.empty() ? "" : " · ").append(option.label);
   }
-  if (with_options && !options.empty()) fmt::print("  ({})\n", printable(options));
+  if (with_options && !options.empty()) fmt::print("  {}\n", painted("(" + printable(options) + ")", Paint::kFaint));
 }
 
 }  // namespace burgh::cli

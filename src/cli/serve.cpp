@@ -52,7 +52,7 @@ server::Level chosen_level(const Arguments& arguments) {
   return static_cast<server::Level>(found - names.begin());
 }
 
-server::ServiceOptions service_options(const Arguments& arguments, const std::filesystem::path& town) {
+server::ServiceOptions service_options(const Arguments& arguments) {
   const auto integer = [&](std::string_view name, std::int64_t least, std::int64_t most, std::int64_t otherwise) {
     return arguments.has(name) ? arguments.integer(name, least, most) : otherwise;
   };
@@ -71,12 +71,7 @@ server::ServiceOptions service_options(const Arguments& arguments, const std::fi
   // With room for the clock to run on.
   if (arguments.has("--start-ms")) options.start_ms = arguments.integer("--start-ms", -3e14, 3e14);
 
-  std::error_code ignored;
-  const std::filesystem::path usual = std::filesystem::is_directory(town, ignored)
-                                          ? town / "state.db"
-                                          : std::filesystem::path(town).replace_extension(".state.db");
-  options.database = arguments.text("--db", environment_value("BURGH_DB").value_or(usual.string()));
-  if (options.database.empty()) wrong_usage("--db and BURGH_DB take a file or a postgres:// URL");
+  options.database = chosen_database(arguments);
   return options;
 }
 
@@ -84,7 +79,7 @@ int run_serve(const Arguments& given) {
   Arguments arguments = given;
   if (!arguments.has("TOWN")) arguments.set("TOWN", {"."});
   const std::filesystem::path town = town_path(arguments);
-  const server::ServiceOptions options = service_options(arguments, town);
+  const server::ServiceOptions options = service_options(arguments);
   server::set_log_level(chosen_level(arguments));
 
   server::Footprint footprint;
@@ -128,7 +123,7 @@ Command serve_command() {
       {{"TOWN", "", "A town's folder, or a built pack (default: this folder)"},
        {"--host", "HOST", "Where to listen (default: 127.0.0.1). Anywhere but loopback needs a key"},
        {"--port", "N", "The port, or 0 for any that is free (default: 8080)"},
-       {"--db", "FILE_OR_URL", "An SQLite file or postgres://... (default: BURGH_DB, or state.db by the town)"},
+       database_option(),
        {"--key-file", "FILE", "Holds the key of the game's own server (default: BURGH_KEY holds it)"},
        {"--key", "KEY", "The key itself, which others on this machine can then see"},
        {"--origin", "URL", "Let pages from here call it, such as http://localhost:5173", Option::kRepeatable},

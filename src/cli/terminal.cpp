@@ -2,7 +2,9 @@
 
 #include <unistd.h>
 #include <algorithm>
+#include <array>
 #include <cstdio>
+#include <cstdlib>
 
 #include <fmt/core.h>
 #include <utf8proc.h>
@@ -34,6 +36,25 @@ std::string printable(std::string_view text) {
   for_each_character(text,
                      [&](char32_t c, std::string_view bytes) { shown += is_control(c) && c != '\n' ? " " : bytes; });
   return shown;
+}
+
+std::string shortened(std::string_view text, std::size_t most) {
+  std::string start;
+  std::size_t count = 0;
+  for_each_character(text, [&](char32_t, std::string_view bytes) { start += ++count < most ? bytes : ""; });
+  return count <= most ? std::string(text) : start + "…";
+}
+
+bool shows_colour() {
+  const auto variable = [](const char* name) { return std::string_view(std::getenv(name) ? std::getenv(name) : ""); };
+  static const bool kShows = isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  return kShows;
+}
+
+std::string painted(std::string_view text, Paint paint) {
+  constexpr std::array kCodes{"1", "2", "4;36", "32", "31"};
+  return shows_colour() ? fmt::format("\033[{}m{}\033[0m", kCodes.at(static_cast<int>(paint)), text)
+                        : std::string(text);
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -22,6 +22,17 @@ std::string printable(std::string_view text);
 /// How wide a terminal shows the text.
 std::size_t columns(std::string_view text);
 
+/// At most so many characters, with `…` in place of the rest.
+std::string shortened(std::string_view text, std::size_t most);
+
+/// Whether stdout is a terminal, and its user has not set NO_COLOR.
+bool shows_colour();
+
+enum class Paint { kStrong, kFaint, kLink, kGood, kBad };
+
+/// The text alone, unless stdout shows colour.
+std::string painted(std::string_view text, Paint paint);
+
 /// `1 error`, `2 errors`.
 std::string counted(std::size_t count, std::string_view noun);
 

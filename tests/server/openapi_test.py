@@ -124,6 +124,9 @@ class OpenApi(OnSqlite):
                   {"player": "ana", "npc_id": "odile", "cue": "present", "arguments": {"item": "egg", "count": 2}})
         self.call("GET", "/story/dialogue", player="ana")
         self.call("DELETE", "/story/dialogue", status=204, player="ana")
+        seq = self.call("POST", "/story/dialogue/start", {**ana, "npc_id": "odile"})["seq"]
+        self.call("POST", "/story/dialogue/say", {**ana, "text": "swords", "seq": seq})
+        self.assertTrue(self.call("GET", "/story/misses", days=2, top=5, kind="unknown", npc_id="odile")["places"])
         self.call("POST", "/story/flags", {"player": "ana", "set": {"a": True}, "add": {"b": 0.5}, "until_ms": 10**14})
         self.call("GET", "/story/flags", player="ana", flag="a")
 

@@ -3,11 +3,15 @@
 #include <fmt/core.h>
 
 #include "authoring/gates/gate_tokens.hpp"
+#include "runtime/pack/writer_records.hpp"
 
 namespace burgh {
 
 Gate TalkContext::gate(const Snippet* field) {
-  return field != nullptr ? gates.compile_gate(field->text, field->where, GateUse::kTalk) : Gate{};
+  if (field == nullptr) return {};
+  const Gate compiled = gates.compile_gate(field->text, field->where, GateUse::kTalk);
+  if (!compiled.empty()) builder.add(GateText{compiled, builder.text(field->text)});
+  return compiled;
 }
 
 std::uint32_t TalkContext::bit(const Snippet* field, std::uint32_t bit) {

@@ -17,7 +17,7 @@ inline constexpr auto kTown =
           "places", "facts", "flags", "talk", "model", "verbs", "lots", "roster", "input", "free_time", "street");
 inline constexpr auto kFreeTime = words("appeal", "home", "stroll", "company");
 inline constexpr auto kAppeal = words("hours", "if", "score");
-inline constexpr auto kTalk = words("typos", "auto_links");
+inline constexpr auto kTalk = words("typos", "auto_links", "miss_days");
 inline constexpr auto kModel =
     words("setting", "verbs", "blocked", "blocked_file", "daily_per_player", "daily_total", "placed");
 inline constexpr auto kStreet = words("earshot_m", "categories", "leaders", "emotes", "areas");

@@ -6,6 +6,7 @@
 #include "authoring/talk/compile_talk.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/readers.hpp"
+#include "runtime/pack/writer_records.hpp"
 #include "runtime/talk/act.hpp"
 
 namespace burgh {
@@ -81,6 +82,9 @@ void read_talk(Draft& draft, const yaml::Value& town) {
   TalkSettings settings;
   if (const yaml::Value talk = town["talk"]; talk.expect_map(keys::kTalk)) {
     settings.most_edits = static_cast<std::uint32_t>(talk["typos"].integer(0, 2).value_or(settings.most_edits));
+    if (const auto days = talk["miss_days"].integer(0, 3650)) {
+      draft.builder.add(MissSettings{static_cast<std::uint32_t>(*days)});
+    }
     rules.auto_links = talk["auto_links"].boolean().value_or(false);
   }
   draft.builder.add(settings);

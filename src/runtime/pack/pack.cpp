@@ -71,7 +71,7 @@ Result<Pack> Pack::open(Bytes bytes) {
     pack.tables_[table.table] = {bytes.data() + table.offset, static_cast<std::uint32_t>(table.count),
                                  table.record_size};
   }
-  if (!(pack.fit(OwnTables{}) && pack.fit(ClockTables{}) && pack.fit(GateTables{}) && pack.fit(MapTables{}) &&
+  if (!(pack.fit(OwnTables{}) && pack.fit(WriterTables{}) && pack.fit(ClockTables{}) && pack.fit(GateTables{}) && pack.fit(MapTables{}) &&
         pack.fit(TownTables{}) && pack.fit(TrailTables{}) && pack.fit(leisure::LeisureTables{}) &&
         pack.fit(TalkTables{}) && pack.fit(StreetTables{}) && pack.fit(MatchTables{}) && pack.fit(LotTables{}))) {
     return damaged("a table's records are too large");

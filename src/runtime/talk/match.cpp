@@ -38,6 +38,12 @@ struct Matcher::Scratch {
     return match;
   }
 
+  [[nodiscard]] Match by_words(const TopicHit& hit, MatchKind kind) const {
+    Match match = to_topic(hit.topic, kind);
+    if (hit && hit.words.count > 0) match.typed = reading.line().phrase(hit.words.first, hit.words.count);
+    return match;
+  }
+
   Match to_name(const Turn& turn, std::uint32_t name, MatchKind kind) {
     const std::span<const Namesake> namesakes = namesakes_of(turn.pack, name, namesake);
     return namesakes.empty() ? Match{} : Match{.intent = Intent::kWhereabouts, .kind = kind, .namesakes = namesakes};
@@ -56,9 +62,9 @@ struct Matcher::Scratch {
     return {(meanings & Stock::kHello) != 0 ? Intent::kHello : Intent::kGoodbye, {}, MatchKind::kExact};
   }
 
-  static Match loosely(const TopicSearch& search) {
-    if (const TopicHit hit = search.wildcard()) return to_topic(hit.topic, MatchKind::kWildcard);
-    return to_topic(search.stem().topic, MatchKind::kStem);
+  [[nodiscard]] Match loosely(const TopicSearch& search) const {
+    if (const TopicHit hit = search.wildcard()) return by_words(hit, MatchKind::kWildcard);
+    return by_words(search.stem(), MatchKind::kStem);
   }
 
   /// A farewell is a whole word like any other, but one that closes the line has the last word.
@@ -83,8 +89,7 @@ struct Matcher::Scratch {
       const StockPhrase& phrase = reading.stock(hit.words.first);
       const bool is_stock = (phrase.meanings & kReplies) != 0 && phrase.words.covers(hit.words);
       const bool is_named = hit.topic != yes && hit.topic != no;
-      if (!is_stock || (is_named && hit.words.count == phrase.words.count))
-        return to_topic(hit.topic, MatchKind::kExact);
+      if (!is_stock || (is_named && hit.words.count == phrase.words.count)) return by_words(hit, MatchKind::kExact);
     }
     const std::uint32_t reply = reading.first_stock(kReplies).meanings;
     if (yes && (reply & Stock::kYes) != 0) return to_topic(yes, MatchKind::kExact);
@@ -127,7 +132,7 @@ struct Matcher::Scratch {
     const TopicSearch search(turn, reading);
     const TopicHit exact = search.exact();
     if (leaves(exact)) return {Intent::kGoodbye, {}, MatchKind::kExact};
-    if (exact) return to_topic(exact.topic, MatchKind::kExact);
+    if (exact) return by_words(exact, MatchKind::kExact);
     Match match = loosely(search);
     if (!is_found(match)) match = to_name(turn, find_name(turn.pack, reading, reading.words()), MatchKind::kExact);
     if (!is_found(match) && reading.has(Stock::kWhere)) {

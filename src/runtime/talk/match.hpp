@@ -26,7 +26,7 @@ struct Match {
   Intent intent = Intent::kNothing;
   Ref<Topic> topic;
   MatchKind kind = MatchKind::kNone;
-  std::string_view typed;    ///< For a fuzzy hit: the word that was typed, cleaned.
+  std::string_view typed;    ///< The words that found a topic, cleaned. For a fuzzy hit, the one that was corrected.
   std::string_view keyword;  ///< For a fuzzy hit: what it was taken for.
   /// For `== question? *`: the player's own spelling and case, without a lead such as "my name is". Valid UTF-8
   /// with no control characters.

@@ -6,6 +6,7 @@
 #include "runtime/talk/act.hpp"
 #include "runtime/talk/select.hpp"
 #include "runtime/talk/whereabouts.hpp"
+#include "runtime/talk/workspace.hpp"
 
 namespace burgh {
 namespace {
@@ -59,7 +60,9 @@ void carry_on(Turn& turn, const Answer& from, std::string_view key) {
       turn.conversation.open = false;
       if (answer == nullptr) say_phrase(turn, Phrase::kGoodbye);
     }
-    if (answer == nullptr || std::ranges::count(given, answer) > 0) return;
+    if (answer != nullptr && std::ranges::count(given, answer) > 0) return;
+    turn.workspace.trace.note_topic(turn, topic, answer);
+    if (answer == nullptr) return;
     given[count] = answer;
     key = give(turn, topic, *answer);
   }
@@ -69,6 +72,7 @@ void carry_on(Turn& turn, const Answer& from, std::string_view key) {
 
 bool respond(Turn& turn, const Topic& topic, ReplyKind kind) {
   const Answer* answer = select_answer(turn, topic);
+  turn.workspace.trace.note_topic(turn, topic, answer);
   if (answer == nullptr) return false;
   turn.reply.kind = kind;
   if (topic.kind == Topic::Kind::kResponse) {

@@ -83,6 +83,14 @@ const Answer* draw_answer(const Outlook& outlook, const Topic& topic, std::uint6
   return best;
 }
 
+Verdict judge_answer(const Outlook& outlook, const Answer& answer) {
+  if (is_eligible(outlook, answer)) return Verdict::kOutranked;
+  if (is_allowed(outlook, answer)) return Verdict::kDeadEnd;
+  if (has(answer, Answer::kOnce) && outlook.recalled.spent(answer.id)) return Verdict::kSpent;
+  if (has(answer, Answer::kDaily) && outlook.flag(daily_flag(outlook, answer)) != 0) return Verdict::kSpentToday;
+  return has(answer, Answer::kOffDuty) && !outlook.off_duty() ? Verdict::kOnDuty : Verdict::kShut;
+}
+
 bool is_open(const Outlook& outlook, const Topic& topic) {
   const auto can_give = [&](const Answer& answer) { return is_eligible(outlook, answer); };
   return outlook.holds(topic.when) && std::ranges::any_of(outlook.pack[topic.answers], can_give);

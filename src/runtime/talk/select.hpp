@@ -21,6 +21,12 @@ namespace burgh {
 /// Whether the answer says nothing and has no verb.
 [[nodiscard]] bool is_bare(const Pack& pack, const Answer& answer);
 
+/// What became of an answer when its topic was asked.
+enum class Verdict { kGiven, kOutranked, kShut, kSpent, kSpentToday, kOnDuty, kDeadEnd };
+
+/// Why an answer of a topic whose gate holds was not the one selected.
+[[nodiscard]] Verdict judge_answer(const Outlook& outlook, const Answer& answer);
+
 /// Whether `select_answer` would find one.
 [[nodiscard]] bool is_open(const Outlook& outlook, const Topic& topic);
 

@@ -111,8 +111,13 @@ Talk::~Talk() = default;
 Talk::Talk(Talk&&) noexcept = default;
 Talk& Talk::operator=(Talk&&) noexcept = default;
 
+Trace& Talk::trace() {
+  return workspace_->trace;
+}
+
 Turn Talk::begin(const Scene& scene, Reply& reply) const {
   reply.clear();
+  workspace_->trace.begin();
   Conversation& conversation = scene.conversation;
   Turn turn(stage(), scene, reply);
   if (!conversation.open) conversation = {true, turn.acquaintance.begin_visit(clock_, scene.time_ms)};
@@ -139,6 +144,7 @@ void Talk::say(const Scene& scene, std::string_view line, Reply& reply, Fence* f
     return;
   }
   const Match found = matcher_.match(turn, line);
+  workspace_->trace.note_match(turn, turn.conversation.question, line, found);
   const bool is_answered = (found.is_bare_yes_or_no && ask_again(turn)) || answer(turn, found);
   if (!is_answered && fence != nullptr && fence->lets_out(turn, line)) return;
   if (!is_answered) shrug(turn, matcher_);
@@ -154,6 +160,7 @@ Result<void> Talk::hand_back(const Scene& scene, std::uint64_t prompt_id, const 
   Turn turn = begin(scene, reply);
   // Only for the hint and the miss. She did not know the line when it was said.
   std::ignore = matcher_.match(turn, line);
+  workspace_->trace.note_match(turn, "", line, {});
   if (!fence.lets_in(turn, generated)) shrug(turn, matcher_);
   finish(turn, matcher_.line().text());
   return {};
@@ -192,6 +199,7 @@ Result<void> Talk::settle(const Scene& scene, bool confirmed, Reply& reply) {
   const FoundAnswer offer = find_given(*pack_, script, conversation.exchange);
   if (offer.answer == nullptr) return fail(Fault::kState, "the town no longer has the exchange that was offered");
   reply.clear();
+  workspace_->trace.begin();
   Turn turn(stage(), scene, reply);
   lapse_question(conversation, scene.time_ms);
   conversation.exchange.topic.clear();

@@ -13,6 +13,7 @@ namespace burgh {
 
 class Fence;
 struct Generated;
+struct Trace;
 
 /// A longer line gets a `refused` reply without being read.
 inline constexpr std::size_t kLongestLineLetters = 1000;
@@ -42,6 +43,9 @@ class Talk {
   /// Gives the game's word on the `exchange` events of the last reply, which any other call drops. Fails, and changes
   /// nothing, when none is waiting.
   [[nodiscard]] Result<void> settle(const Scene& scene, bool confirmed, Reply& reply);
+
+  /// How the last reply came about.
+  [[nodiscard]] Trace& trace();
 
   /// How many of the topics that she would offer now have an answer to give and have not been heard.
   [[nodiscard]] std::size_t count_unheard(TimeMs time_ms, const Speaker& speaker, const Surroundings& surroundings,

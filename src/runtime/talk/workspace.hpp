@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runtime/talk/match.hpp"
+#include "runtime/talk/trace.hpp"
 
 namespace burgh {
 
@@ -17,6 +18,7 @@ struct Workspace {
   };
 
   CleanLine line;
+  Trace trace;  ///< It lasts until the next reply.
   std::vector<Mention> mentions;
   std::vector<Stretch> prose;  ///< What the writer wrote of a beat, but for its links.
   std::vector<Ref<Topic>> learned;

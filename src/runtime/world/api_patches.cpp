@@ -1,5 +1,7 @@
 // The C API: a new pack for a running world, and the events that say what did not fit.
 
+#include "runtime/talk/trace.hpp"
+#include "runtime/world/hosted_talk.hpp"
 #include "runtime/world/hosted_street.hpp"
 
 namespace api = burgh::api;
@@ -15,6 +17,7 @@ burgh_result burgh_replace_pack(burgh_world world, burgh_pack pack) {
     fresh->talk = std::make_shared<api::HostedTalk>(fresh->town);
     fresh->talk->saving.take_over(old.saving);
     if (old.street) api::street_of(*fresh->talk).street.take_over(old.street->street);
+    fresh->talk->conversations.trace().is_on = old.conversations.trace().is_on;
     world.context->worlds.replace(world, std::move(fresh));
   });
 }

@@ -45,6 +45,7 @@ class Conversations {
   [[nodiscard]] Result<void> settle(const Address& address, bool confirmed);
   /// What the last of those calls to succeed gave.
   [[nodiscard]] const Reply& reply() const { return reply_; }
+  [[nodiscard]] Trace& trace() { return talk_.trace(); }
 
   void leave(std::string_view player, TimeMs time_ms);
   /// If the player has left the reach of someone who stopped for him, she says goodbye. Gives her, or none.

@@ -14,6 +14,7 @@ namespace burgh::api {
 
 struct LentPrompt;
 struct HostedStreet;
+struct LentExplanation;
 
 struct HostedTalk {
   explicit HostedTalk(RunningTown& running) : town(running) {}
@@ -29,6 +30,7 @@ struct HostedTalk {
   std::string line;
   LentReply reply;
   std::shared_ptr<LentPrompt> prompt;
+  std::shared_ptr<LentExplanation> explanation;
   std::vector<burgh_resident> muted_residents;
   std::vector<const char*> muted_categories;
   Bytes save;

@@ -36,6 +36,51 @@ components:
       maxItems: 3
       description: "[x, z] on the ground, or [x, y, z] on the floor nearest that height."
 
+    MissKind: {enum: [unknown, refused, not_yet, chatter, generated, asked_again, fuzzy]}
+    MissAdvice: {type: object, required: [code, message], properties: {code: *text, message: *text}}
+    MissTally:
+      type: object
+      required: [lines, misses, rate, kinds]
+      properties: &tally
+        lines: &count {type: integer}
+        misses: {type: integer, description: Of every kind but fuzzy.}
+        rate: {type: [number, "null"], description: Misses for each line.}
+        kinds: {type: object, additionalProperties: *count}
+    MissedAt:
+      type: object
+      required: [id, lines, misses, rate, kinds, before, words, advice]
+      properties:
+        <<: *tally
+        id: *text_or_null
+        before: {$ref: "#/components/schemas/MissTally"}
+        words: {type: array, items: {type: object, properties: {word: *text, count: *count}}}
+        advice: {$ref: "#/components/schemas/MissAdvice"}
+    MissedWord:
+      type: object
+      required: [word, kind, keyword, count, before, npcs, examples, advice]
+      properties:
+        word: {type: string, description: "A player's word, or the topic that was locked, refused or asked again."}
+        kind: {$ref: "#/components/schemas/MissKind"}
+        keyword: {<<: *text_or_null, description: What a typo was taken for.}
+        count: *count
+        before: *count
+        npcs: {type: array, items: {type: object, properties: {id: *text, count: *count}}}
+        examples: {type: array, items: {type: object, properties: {text: *text, count: *count}}}
+        advice: {$ref: "#/components/schemas/MissAdvice"}
+    Misses:
+      type: object
+      required: [from, to, lines, misses, rate, kinds, before, keep_days, days, words, npcs, places]
+      properties:
+        <<: *tally
+        from: *text
+        to: *text
+        before: {type: object, properties: {<<: *tally, from: *text, to: *text}}
+        keep_days: *count
+        days: {type: array, items: {type: object, properties: {<<: *tally, date: *text}}}
+        words: {type: array, items: {$ref: "#/components/schemas/MissedWord"}}
+        npcs: {type: array, items: {$ref: "#/components/schemas/MissedAt"}}
+        places: {type: array, items: {$ref: "#/components/schemas/MissedAt"}}
+
     Objects:
       type: object
       required: [server_time_ms, npcs, arriving, loot]

@@ -376,6 +376,19 @@ paths:
               additionalProperties: false
               properties: {"on": {type: boolean}}
       responses: *model
+  /story/misses:
+    get:
+      operationId: getMisses
+      summary: What players said that was not answered, and what to do about it
+      parameters:
+        - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 3650, default: 7}}
+        - {name: until, in: query, schema: *text, description: "The last day, such as 2026-03-31, in UTC. By default today."}
+        - {name: top, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 50}}
+        - {name: kind, in: query, schema: {$ref: "#/components/schemas/MissKind"}, description: Lists only this kind.}
+        - {name: npc_id, in: query, schema: *text}
+      responses:
+        <<: *refused
+        "200": {description: The report., content: {application/json: {schema: {$ref: "#/components/schemas/Misses"}}}}
   /story/overrides:
     post:
       operationId: makeOverride

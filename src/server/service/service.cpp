@@ -5,6 +5,7 @@
 #include "server/front/front.hpp"
 #include "server/http/log.hpp"
 #include "server/keeper/keeper.hpp"
+#include "server/ledger/ledger_routes.hpp"
 #include "server/loot/loot_routes.hpp"
 #include "server/openapi/openapi.hpp"
 #include "server/service/own_routes.hpp"
@@ -27,6 +28,14 @@ KeeperOptions keeper_options(const ServiceOptions& options, ServerClock clock) {
               }};
 }
 
+void log_ledger_fault(std::string_view message) {
+  if (message.empty()) {
+    Log(Level::kInfo, "ledger_recovered").text("message", "misses are stored again");
+  } else {
+    Log(Level::kWarning, "ledger_failed").text("message", message);
+  }
+}
+
 }  // namespace
 
 struct Service::Parts {
@@ -34,12 +43,14 @@ struct Service::Parts {
       : clock(options.start_ms),
         model(options.model),
         front(options.front, clock),
+        ledger(pack, options.database, log_ledger_fault),
         keeper(pack, keeper_options(options, clock)),
         world(routes, front, keeper, clock),
         street(routes, front, keeper),
         offered_hash(World(pack).describe().pack_hash) {
     add_loot_routes(routes, keeper);
-    add_story_routes(routes, keeper, model);
+    add_story_routes(routes, keeper, model, ledger);
+    add_ledger_route(routes, ledger);
     add_health_routes(routes, front, keeper, reloads, model);
     add_token_route(routes, options.front.key);
     add_openapi_route(routes);
@@ -59,6 +70,7 @@ struct Service::Parts {
   Reloads reloads;
   ModelService model;
   Front front;
+  Ledger ledger;
   Keeper keeper;
   WorldRoutes world;
   StreetRoutes street;
@@ -86,6 +98,7 @@ void Service::offer(const TownPack& pack) {
   if (is_new) {
     ++parts_->reloads.built;
     parts_->keeper.offer_pack(pack);
+    parts_->ledger.use(pack);
   }
   if (is_new || was_broken) Log(Level::kInfo, "town_built").text("pack", hash_to_text(hash));
 }

@@ -19,7 +19,7 @@ constexpr Oid kBytea = 17;
 constexpr Oid kInt8 = 20;
 constexpr Oid kText = 25;
 constexpr Oid kFloat8 = 701;
-constexpr std::size_t kMostParameters = 4;
+constexpr std::size_t kMostParameters = 8;
 
 /// libpq's messages quote a URL that it cannot read, and the host and port of one that it can. A password with a bare
 /// `@` or `/` in it would end up in those.

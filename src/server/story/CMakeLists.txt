@@ -1,1 +1,1 @@
-burgh_folder(burgh_story PUBLIC burgh_http burgh_keeper burgh_model)
+burgh_folder(burgh_story PUBLIC burgh_http burgh_keeper burgh_ledger burgh_model)

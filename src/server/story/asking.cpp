@@ -107,8 +107,8 @@ std::vector<burgh_field> fields_of(const std::vector<Argument>& arguments) {
   return fields;
 }
 
-void add_story_routes(Routes& routes, Keeper& keeper, ModelService& model) {
-  add_dialogue_routes(routes, keeper, model);
+void add_story_routes(Routes& routes, Keeper& keeper, ModelService& model, Ledger& ledger) {
+  add_dialogue_routes(routes, keeper, model, ledger);
   add_model_routes(routes, keeper, model);
   add_lot_routes(routes, keeper);
   add_player_routes(routes, keeper);

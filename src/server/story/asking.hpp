@@ -15,6 +15,7 @@
 
 namespace burgh::server {
 
+class Ledger;
 class ModelService;
 
 using DeskWork = std::function<Response(Desk&)>;
@@ -60,7 +61,7 @@ inline const char* c_str_or_null(const std::optional<std::string>& text) {
   return text ? text->c_str() : nullptr;
 }
 
-void add_dialogue_routes(Routes& routes, Keeper& keeper, ModelService& model);
+void add_dialogue_routes(Routes& routes, Keeper& keeper, ModelService& model, Ledger& ledger);
 void add_model_routes(Routes& routes, Keeper& keeper, ModelService& model);
 void add_lot_routes(Routes& routes, Keeper& keeper);
 void add_player_routes(Routes& routes, Keeper& keeper);

@@ -1,7 +1,9 @@
 // The routes of a conversation.
 
 #include "runtime/core/hash.hpp"
+#include "runtime/state/codec.hpp"
 #include "server/http/json_writer.hpp"
+#include "server/ledger/ledger_routes.hpp"
 #include "server/story/asking.hpp"
 #include "server/story/consultation.hpp"
 #include "server/story/last_turn.hpp"
@@ -42,7 +44,18 @@ struct AskedTurn {
   Speak speak;
   std::optional<std::string> line;       ///< Of a `say`.
   Consultation* consultation = nullptr;  ///< Takes the line in place of `speak`. It holds this request.
+  bool is_players = false;  ///< A line or a choice, which the miss ledger counts.
+  std::optional<HeardLine> heard;
 };
+
+void note_heard(AskedTurn& asked, const Desk& desk, burgh_resident speaker, const burgh_turn& turn,
+                const burgh_reply& reply) {
+  HeardLine& heard = asked.heard.emplace(desk.world, speaker, turn, asked.line.value_or(""), reply);
+  const auto known_as = desk.rows.find("kept/@name");
+  if (std::string name; known_as != desk.rows.end() && decode(known_as->second.bytes, name)) {
+    heard.names.push_back(std::move(name));
+  }
+}
 
 Response take_turn(AskedTurn& asked, Desk& desk) {
   LastTurn last = read_last_turn(desk);
@@ -70,6 +83,7 @@ Response take_turn(AskedTurn& asked, Desk& desk) {
   if (given == nullptr) return {Consultation::kNoReplyYet};
   const burgh_reply& reply = *given;
   last.with_model = {};
+  if (asked.is_players && speaker) note_heard(asked, desk, *speaker, turn, reply);
   JsonWriter json;
   write_reply_members(json.open_object(), reply);
   json.key("npc_id").string(last.npc_id).key("seq").integer(++last.seq).key("open").boolean(reply.open).close_object();
@@ -91,6 +105,7 @@ void read_say(AskedTurn& asked) {
   asked.need_position();
   asked.need_seq();
   asked.identify({"say", text});
+  asked.is_players = true;
   asked.speak = [&text](World & world, const burgh_turn& turn) -> auto& {
     return world.say(turn, text);
   };
@@ -101,6 +116,7 @@ void read_choose(AskedTurn& asked) {
   asked.need_position();
   asked.need_seq();
   asked.identify({"choose", id});
+  asked.is_players = true;
   asked.speak = [id = std::move(id)](World & world, const burgh_turn& turn) -> auto& {
     return world.choose(turn, id);
   };
@@ -139,11 +155,12 @@ Response describe_dialogue(const std::string& player, Desk& desk) {
 
 }  // namespace
 
-void add_dialogue_routes(Routes& routes, Keeper& keeper, ModelService& model) {
+void add_dialogue_routes(Routes& routes, Keeper& keeper, ModelService& model, Ledger& ledger) {
   const auto add_turn = [&](const char* path, Access access, void (*read)(AskedTurn&)) {
-    routes.add("POST", path, access, [&keeper, &model, read](const Request& request, const Responder& responder) {
+    routes.add("POST", path, access, [&keeper, &model, &ledger, read](const Request& request, const Responder& client) {
       auto asked = std::make_shared<AskedTurn>(request);
       read(*asked);
+      const Responder responder = noting_in(ledger, client, {asked, &asked->heard});
       const DeskWork work = [asked](Desk& desk) { return take_turn(*asked, desk); };
       if (!asked->line || model.client() == nullptr)
         return answer_after_writing(keeper, responder, asked->player, work);

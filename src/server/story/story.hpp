@@ -7,8 +7,9 @@
 
 namespace burgh::server {
 
+class Ledger;
 class ModelService;
 
-void add_story_routes(Routes& routes, Keeper& keeper, ModelService& model);
+void add_story_routes(Routes& routes, Keeper& keeper, ModelService& model, Ledger& ledger);
 
 }  // namespace burgh::server

@@ -1,0 +1,225 @@
+#include "server/ledger/adviser.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "authoring/words/common_words.hpp"
+#include "runtime/talk/match.hpp"
+#include "runtime/talk/spelling.hpp"
+
+namespace burgh::server {
+namespace {
+
+/// Two words that begin with this many of the same bytes are taken for kin, as "fisher" and "fishing" are.
+constexpr std::size_t kSharedStart = 4;
+constexpr std::size_t kPiecesSampled = 200;
+
+/// Japanese has three, and counts as one.
+Writing family_of(std::string_view text) {
+  const Writing writing = writing_of(text);
+  return writing == Writing::kHiragana || writing == Writing::kKatakana ? Writing::kHan : writing;
+}
+
+Writing usual_writing(const Pack& pack) {
+  std::map<Writing, int> counts{{Writing::kLatin, 0}};
+  for (const Piece& piece : pack.all<Piece>().first(std::min(pack.all<Piece>().size(), kPiecesSampled))) {
+    if (const std::string text = clean(pack[piece.text]); !text.empty()) ++counts[family_of(text)];
+  }
+  return std::ranges::max_element(counts, {}, &std::pair<const Writing, int>::second)->first;
+}
+
+template <class Visit>
+void each_typed_topic(const Pack& pack, const ScriptView& script, const Visit& visit) {
+  for (const ScriptLayer layer : script.layers()) {
+    for (const Keyword& keyword : pack[pack[pack[layer.script].keywords].plain]) visit(keyword, pack[keyword.topic]);
+  }
+}
+
+}  // namespace
+
+Adviser::Adviser(const Pack& pack)
+    : pack_(pack),
+      language_(pack[pack.only<Lexicon>().language]),
+      writing_(usual_writing(pack)),
+      own_small_(small_words(language_)),
+      basics_(basic_words(language_)) {
+  for (const EverydayWords& language : everyday_languages()) small_.push_back(small_words(language.code));
+}
+
+bool Adviser::is_small(std::string_view word, std::string_view line) const {
+  if (own_small_.contains(word) || writing_of(word) == Writing::kHiragana) return true;
+  // "Die" and "war" are small only in a line that is German.
+  const auto count_in = [&](const WordSet& small) {
+    return std::ranges::count_if(words_in(line), [&](std::string_view each) { return small.contains(each); });
+  };
+  return std::ranges::any_of(small_, [&](const WordSet& small) {
+    return small.contains(word) && count_in(small) > std::max<std::ptrdiff_t>(count_in(own_small_), 1);
+  });
+}
+
+std::optional<Advice> Adviser::if_written(const Asked& asked) const {
+  Ref<Topic> found = asked.script.find_typed(asked.word);
+  CleanLine scratch;
+  std::vector<Mention> mentions;
+  const auto is_now_known = [&](const auto& example) {
+    find_mentions(pack_, asked.script, example.first, scratch, mentions);
+    return !mentions.empty();
+  };
+  if (!found && std::ranges::all_of(asked.missed.examples, is_now_known) && !mentions.empty())
+    found = mentions[0].topic;
+  if (!found) return std::nullopt;
+  const std::string_view name = pack_[pack_[found].name];
+  if ((pack_[found].flags & Topic::kSecret) == 0) {
+    return Advice{"answered", fmt::format("Nothing: {} has the topic \"{}\" now.", asked.npc, name)};
+  }
+  return Advice{"secret",
+                fmt::format("Players try the secret \"{}\" before it opens. See that a clue leads there.", name)};
+}
+
+void Adviser::index_names() {
+  const auto add = [&](Str id, Str name, const char* code) {
+    const std::string cleaned = clean(pack_[name]) + " " + clean(pack_[id]);
+    const Advice named{code, std::string(pack_[name.empty() ? id : name])};
+    names_.emplace(clean(pack_[name]), named);
+    for (const std::string_view word : words_in(cleaned)) {
+      if (count_letters(word) > 2 && !own_small_.contains(word)) names_.emplace(word, named);
+    }
+  };
+  for (const Persona& persona : pack_.all<Persona>()) {
+    const Resident& resident = pack_[pack_.find<Resident>(pack_[persona.id])];
+    add(persona.id, resident.name.empty() ? persona.name : resident.name, "person");
+  }
+  for (const Place& place : pack_.all<Place>()) add(place.id, place.name, "place");
+  names_[""] = {};
+}
+
+std::optional<Advice> Adviser::if_name(const Asked& asked) {
+  if (names_.empty()) index_names();
+  const auto found = names_.find(asked.word);
+  if (found == names_.end()) return std::nullopt;
+  const auto& [code, name] = found->second;
+  return Advice{code, fmt::format("A {}'s name. Add a topic to {} with what {} thinks of {}.", code, asked.file,
+                                  asked.npc, name)};
+}
+
+unsigned Adviser::languages_of(std::string_view word) {
+  const auto languages = everyday_languages();
+  if (languages_.empty()) {
+    for (std::size_t i = 0; i < languages.size(); ++i) {
+      const auto add = [&](std::string_view known) { languages_[std::string(known)] |= 1U << i; };
+      each_common_word(languages[i].code, add);
+      std::ranges::for_each(small_[i], add);
+      std::ranges::for_each(basic_words(languages[i].code), add);
+    }
+  }
+  const auto found = languages_.find(std::string(word));
+  return found == languages_.end() ? 0 : found->second;
+}
+
+std::optional<Advice> Adviser::if_foreign(const Asked& asked) {
+  const auto languages = everyday_languages();
+  const MissedWord& missed = asked.missed;
+  const std::string_view line = missed.examples.empty() ? missed.word : missed.examples.front().first;
+  const auto score = [&](const EverydayWords& language) {
+    const unsigned bit = 1U << (&language - languages.data());
+    return std::ranges::count_if(words_in(line),
+                                 [&](std::string_view word) { return (languages_of(word) & bit) != 0; });
+  };
+  const auto own = std::ranges::find(languages, language_, &EverydayWords::code);
+  const auto best = std::ranges::max_element(languages, {}, score);
+  const Writing writing = family_of(missed.word);
+  std::string_view name;
+  if (own != languages.end() && score(*best) > score(*own) && 2 * score(*best) >= std::ssize(words_in(line))) {
+    name = best->name;
+  }
+  if (writing != writing_ && writing == Writing::kHan) name = "Japanese or Chinese";
+  if (name.empty() && writing == writing_) return std::nullopt;
+  return Advice{"language", fmt::format("Another language{}{}. Translate the keywords with `burgh lang`.",
+                                        name.empty() ? "" : ", perhaps ", name)};
+}
+
+std::optional<Advice> Adviser::if_elsewhere(const Asked& asked) const {
+  for (const Script& script : pack_.all<Script>()) {
+    const Ref<Topic> topic = ScriptView(pack_, pack_.ref(script)).find_typed(asked.word);
+    if (!topic || topic.index() - script.topics.first >= script.topics.count) continue;
+    return Advice{"elsewhere", fmt::format("{}.talk has this topic. Share it, or have {} say whom to ask.",
+                                           pack_[script.id], asked.npc)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Advice> Adviser::if_alike(const Asked& asked) const {
+  Spelling spelling;
+  if (!spelling.assign(asked.word)) return std::nullopt;
+  const Topic* nearest = nullptr;
+  std::uint32_t fewest = UINT32_MAX;
+  each_typed_topic(pack_, asked.script, [&](const Keyword& keyword, const Topic& topic) {
+    const std::string_view words = pack_[keyword.words];
+    const std::size_t letters = count_letters(words);
+    if (letters > kMostSpeltLetters || (topic.flags & Topic::kSecret) != 0) return;
+    const std::uint32_t edits = spelling.edits_to(words);
+    const std::string_view start(asked.word.begin(), std::ranges::mismatch(asked.word, words).in1);
+    const bool is_part = words.find(' ') != words.npos && std::ranges::count(words_in(words), asked.word) > 0;
+    const bool is_alike = is_part || count_letters(start) >= kSharedStart || 3 * edits < spelling.letters();
+    if (!is_alike || edits >= fewest) return;
+    nearest = &topic;
+    fewest = edits;
+  });
+  if (nearest == nullptr) return std::nullopt;
+  return Advice{"keyword",
+                fmt::format("Add it to the keywords of \"{}\", if that is what is meant.", pack_[nearest->name])};
+}
+
+std::optional<Advice> Adviser::if_mentioned(const Asked& asked) const {
+  const auto says_it = [&](const Piece& piece) {
+    return piece.kind == Piece::Kind::kLiteral &&
+           (" " + clean(pack_[piece.text]) + " ").find(" " + asked.word + " ") != std::string::npos;
+  };
+  for (const ScriptLayer layer : asked.script.layers()) {
+    for (const Topic& topic : pack_[pack_[layer.script].topics]) {
+      for (const Answer& answer : pack_[topic.answers]) {
+        const auto has_it = [&](const Beat& beat) { return std::ranges::any_of(pack_[beat.pieces], says_it); };
+        if (std::ranges::none_of(pack_[answer.beats], has_it)) continue;
+        return Advice{"mentioned", fmt::format("{} says this under \"{}\". Make it a keyword, or a topic of its own.",
+                                               asked.npc, pack_[topic.key])};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+Advice Adviser::advise(const MissedWord& missed) {
+  if (missed.word.empty()) {
+    return missed.kind == MissKind::kRefused ? Advice{"too-long", "Limit the game's text box to 1,000 characters."}
+                                             : Advice{"no-words", "Nothing: no word of these lines was kept."};
+  }
+  switch (missed.kind) {
+    case MissKind::kRefused:
+      return {"refused", "It is refused as written. If players keep asking, have the refusal point somewhere."};
+    case MissKind::kNotYet:
+      return {"locked", "Players ask while it is locked. Add a `fallback` answer that says what is missing."};
+    case MissKind::kAskedAgain:
+      return {"lapsed", "Players answer after the question has lapsed. Check that the game shows it plainly."};
+    case MissKind::kFuzzy:
+      return {"typo", fmt::format("Taken for \"{}\". If it means something else, give it a topic.", missed.keyword)};
+    default:
+      break;
+  }
+  const std::string_view npc = missed.npcs.at(0).first;
+  const Ref<Script> script = pack_[pack_[pack_.find_renamed<Resident>(npc)].persona].talk;
+  const Asked asked{missed, clean(missed.word), npc, ScriptView(pack_, script),
+                    script ? fmt::format("{}.talk", pack_[pack_[script].id]) : "a talk file"};
+  std::optional<Advice> advice = if_written(asked);
+  if (!advice && basics_.contains(missed.word == "thank you" ? "thanks" : missed.word)) {
+    advice = {"basic", "A missing basic, which players try on everyone. Add it to a file that all include."};
+  }
+  if (!advice) advice = if_name(asked);
+  if (!advice) advice = if_elsewhere(asked);
+  if (!advice) advice = if_mentioned(asked);
+  if (!advice) advice = if_foreign(asked);
+  if (!advice) advice = if_alike(asked);
+  return advice.value_or(Advice{"keyword", fmt::format("Add it as a keyword or a new topic in {}.", asked.file)});
+}
+
+}  // namespace burgh::server
