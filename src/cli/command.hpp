@@ -71,6 +71,8 @@ Command route_command();
 Command sim_command();
 Command path_command();
 Command map_command();
+Command graph_command();
+Command lsp_command();
 Command talk_command();
 Command test_command();
 Command misses_command();

@@ -43,6 +43,7 @@ int main(int argc, char** argv) {
   std::vector<Command> commands{new_command(),   check_command(), build_command(), where_command(), why_command(),
                                 route_command(), sim_command(),   path_command(),  map_command(),   talk_command()};
   commands.push_back(test_command());
+  commands.insert(commands.begin() + 2, {graph_command(), lsp_command()});
 #ifdef BURGH_HAS_SERVER
   commands.push_back(misses_command());
   commands.push_back(serve_command());

@@ -6,7 +6,7 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/story/story.hpp"
-#include "authoring/talk/street_syntax.hpp"
+#include "authoring/talk/street_topics.hpp"
 #include "runtime/pack/town_records.hpp"
 #include "runtime/talk/select.hpp"
 #include "runtime/talk/whereabouts.hpp"
@@ -132,7 +132,7 @@ void check_rewards(const Story& story, const StoryTopic& topic) {
 void check_answers(const Story& story) {
   for (const StoryTopic& topic : story.topics) {
     for (const Answer& answer : story.pack[topic.topic.answers]) {
-      check_shadow(story, topic, answer);
+      if (!is_street_topic(story.pack[topic.topic.key])) check_shadow(story, topic, answer);
       check_directions(story, topic, answer);
     }
     check_rewards(story, topic);

@@ -83,7 +83,7 @@ class KeywordChecker {
   }
 
   [[nodiscard]] Location locate(const Keyword& keyword) const {
-    const TopicSyntax& written = *story_.syntax_of(keyword.topic);
+    const TopicSyntax& written = story_.syntax_of(keyword.topic);
     for (const Snippet& each : written.keywords) {
       if (clean(each.text, CleanLine::Stars::kKeep) == pack_[keyword.words]) return each.where;
     }

@@ -28,16 +28,15 @@ class Leads {
         pack_(story.pack),
         can_type_(!story.sources.is_choices_only),
         is_reached_(story.topics.size()),
-        auto_links_(story.is_spoken.size()) {
+        auto_links_(story.pack.all<Script>().size()) {
     if (can_type_) stemmer_.set_language(story.language);
     for (const Script& script : pack_.all<Script>()) {
       if ((script.flags & Script::kAutoLinks) == 0) continue;
       for (const ScriptLayer layer : pack_[script.layers]) auto_links_[layer.script.index()] = true;
     }
     for (std::size_t at = 0; at < story.topics.size(); ++at) {
-      if (story.is_spoken[story.topics[at].script.index()]) file(at);
+      if (story.topics[at].is_spoken) file(at);
     }
-    hear_the_street();
     if (can_type_) guess();
     while (!pending_.empty()) {
       const std::size_t next = pending_.back();
@@ -129,18 +128,6 @@ class Leads {
     }
   }
 
-  /// Whatever is said outside a conversation needs no lead.
-  void hear_the_street() {
-    std::vector<bool> is_answer(pack_.all<Beat>().size());
-    for (const StoryTopic& each : story_.topics) {
-      for (const Answer& answer : pack_[each.topic.answers])
-        std::fill_n(is_answer.begin() + answer.beats.first, answer.beats.count, true);
-    }
-    for (const Beat& beat : pack_.all<Beat>()) {
-      if (!is_answer[pack_.ref(beat).index()]) hear(beat, can_type_);
-    }
-  }
-
   /// A player asks about the usual things, and about whom and what there is to see.
   void guess() {
     hear(kGuesses);
@@ -214,7 +201,7 @@ void check_leads(const Story& story) {
   std::set<Ref<Script>> unspoken;
   for (std::size_t at = 0; at < story.topics.size(); ++at) {
     const StoryTopic& each = story.topics[at];
-    if (story.is_spoken[each.script.index()]) {
+    if (each.is_spoken) {
       if (!leads.is_reached(at)) report_unreached(story, each);
     } else if (unspoken.insert(each.script).second) {
       story.warning("unused-script", each.written.where,

@@ -16,6 +16,7 @@ struct StoryTopic {
   const Topic& topic;
   const TopicSyntax& written;
   Ref<Script> script;
+  bool is_spoken = false;  ///< Someone has its file or includes it, or it belongs to the town.
 
   [[nodiscard]] const AnswerSyntax& syntax_of(const Pack& pack, const Answer& answer) const {
     return written.answers[pack.ref(answer).index() - topic.answers.first];
@@ -29,15 +30,13 @@ class Story {
   /// Says nothing of Burgh's own files, which the writer cannot change.
   void warning(std::string_view code, const Location& where, std::string message) const;
   [[nodiscard]] static bool is_burghs(const Location& where) { return where.file.starts_with("(Burgh's "); }
-  /// Null for a topic that is no part of a conversation.
-  [[nodiscard]] const TopicSyntax* syntax_of(Ref<Topic> topic) const;
+  [[nodiscard]] const TopicSyntax& syntax_of(Ref<Topic> topic) const { return *sources.talk.index.topics.at(topic); }
 
   const Pack& pack;
   const StorySources& sources;
   GateSolver solver;
   std::string language;  ///< `de` for `de-AT`.
   std::vector<StoryTopic> topics;
-  std::vector<bool> is_spoken;  ///< By script: someone has it, or has one that includes it.
 
  private:
   Diagnostics* diagnostics_;

@@ -5,7 +5,8 @@
 #include <fmt/core.h>
 
 #include "authoring/story/story.hpp"
-#include "runtime/pack/street_records.hpp"
+#include "authoring/talk/street_topics.hpp"
+#include "runtime/pack/town_records.hpp"
 #include "runtime/talk/clean.hpp"
 
 namespace burgh {
@@ -15,34 +16,22 @@ Story::Story(const Pack& draft, const StorySources& read, Diagnostics& diagnosti
       sources(read),
       solver(draft),
       language(clean(draft[draft.only<Town>().language])),
-      is_spoken(draft.all<Script>().size()),
       diagnostics_(&diagnostics) {
   language = language.substr(0, language.find(' '));
-  for (const Script& script : pack.all<Script>()) {
-    for (const Topic& topic : pack[script.topics]) {
-      if (const TopicSyntax* written = syntax_of(pack.ref(topic)))
-        topics.push_back({topic, *written, pack.ref(script)});
-    }
-  }
+  std::vector<bool> is_spoken(pack.all<Script>().size());
   for (const Persona& persona : pack.all<Persona>()) {
     for (const ScriptLayer layer : pack[pack[persona.talk].layers]) is_spoken[layer.script.index()] = true;
   }
-  // Playlets, and the greetings and chats of those who have none, belong to the whole town.
-  for (const Patter& patter : pack.all<Patter>()) {
-    if (patter.kind == Patter::Kind::kPlaylet) is_spoken[patter.script.index()] = true;
-  }
-  for (const ScriptLayer layer : pack[pack[pack.find<Script>(kNeighbourScript)].layers]) {
-    if (!pack.all<Tie>().empty()) is_spoken[layer.script.index()] = true;
+  for (const Script& script : pack.all<Script>()) {
+    for (const Topic& topic : pack[script.topics]) {
+      topics.push_back({topic, syntax_of(pack.ref(topic)), pack.ref(script),
+                        is_spoken[pack.ref(script).index()] || is_townwide(pack[script.id], pack[topic.key])});
+    }
   }
 }
 
 void Story::warning(std::string_view code, const Location& where, std::string message) const {
   if (!is_burghs(where)) diagnostics_->warning(code, where, std::move(message));
-}
-
-const TopicSyntax* Story::syntax_of(Ref<Topic> topic) const {
-  const auto found = sources.talk.index.topics.find(topic);
-  return found != sources.talk.index.topics.end() ? found->second : nullptr;
 }
 
 std::string refer_to(const Location& where, const Location& from) {

@@ -264,6 +264,14 @@ class TalkParser {
 
 }  // namespace
 
+std::vector<std::string_view> talk_keys(bool are_indented) {
+  std::vector<std::string_view> names;
+  for (const Key& key : kKeys) {
+    if ((key.owners & (are_indented ? kAnswer | kBeat : kFile | kTopic)) != 0) names.push_back(key.name);
+  }
+  return names;
+}
+
 ScriptSyntax parse_talk(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
   TalkParser parser(diagnostics);
   for (int line = 1; !text.empty(); ++line) {

@@ -135,6 +135,12 @@ class Library {
 
 }  // namespace
 
+std::vector<std::string> shipped_scripts() {
+  std::vector<std::string> ids(kArchetypes.size());
+  std::ranges::transform(kArchetypes, ids.begin(), &Archetype::id);
+  return ids;
+}
+
 std::vector<TalkFile> read_talk_files(const fs::path& folder, Diagnostics& diagnostics,
                                       const std::vector<std::string>& wanted, bool has_ties) {
   Library library(diagnostics);

@@ -15,6 +15,9 @@ struct TalkFile {
   std::vector<std::size_t> layers;  ///< The positions of this file and of all that it includes. An earlier one wins.
 };
 
+/// The ids of Burgh's own scripts, which any town may include.
+[[nodiscard]] std::vector<std::string> shipped_scripts();
+
 /// Parses the `.talk` files under a folder, in order of id, and follows their includes. Those of Burgh's own
 /// scripts that are `wanted` count as the town's. With `has_ties`, Burgh's `neighbour` is read too.
 [[nodiscard]] std::vector<TalkFile> read_talk_files(const std::filesystem::path& folder, Diagnostics& diagnostics,

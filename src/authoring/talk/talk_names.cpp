@@ -1,5 +1,6 @@
 #include "authoring/talk/talk_names.hpp"
 
+#include "authoring/gates/gate_words.hpp"
 #include "authoring/source/names_seen.hpp"
 #include "authoring/talk/compile_script.hpp"
 #include "runtime/talk/clean.hpp"
@@ -29,6 +30,10 @@ void note_talk_names(const std::vector<TalkFile>& files, TalkContext& context) {
     for (const Snippet& name : field_items(file.syntax.fields, "include"))
       NamesSeen::note("script", name.text.substr(0, name.text.rfind(".talk")), Role::kReads, name.where);
     for (const TopicSyntax& topic : file.syntax.topics) note_topic(topic);
+  }
+  for (const std::string& term : context.gates.words().names()) {
+    const std::optional<GateTerm> meaning = context.gates.words().find(term);
+    if (!meaning || meaning->kind != GateTerm::Kind::kFact) NamesSeen::note("term", term, Role::kDefines, {});
   }
   // By now a link holds the keyword that it was found to mean.
   const Pack pack = Pack::open(context.builder.finish()).value();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "authoring/gates/gate_tokens.hpp"
+#include "authoring/source/names_seen.hpp"
 #include "authoring/talk/compile_talk.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/readers.hpp"
@@ -69,6 +70,7 @@ void read_verbs(const yaml::Value& declared, TalkRules& rules) {
     if (std::ranges::count(verbs(), lower, &Verb::name) + std::ranges::count(own_event_types(), lower) > 0) {
       verb.key().error("name-taken", fmt::format("\"{}\" is one of Burgh's own verbs or events", *name));
     }
+    NamesSeen::note("verb", *name, NameUse::Role::kDefines, verb.key().where());
     rules.verbs.emplace(*name, read_parameters(verb));
   }
 }

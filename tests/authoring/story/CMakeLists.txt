@@ -1,0 +1,1 @@
+burgh_test(story_test burgh_story_checks)
