@@ -133,7 +133,8 @@ Command serve_command() {
        {"--max-connections", "N", "Open at once (default: 20000)"},
        {"--rate", "N", "Requests a second with one player's tokens (default: 20)"},
        {"--idle-s", "SECONDS", "How long a silent connection is kept (default: 60)"},
-       {"--log", "LEVEL", "debug, info, warning or error (default: info)"}},
+       {"--log", "LEVEL", "debug, info, warning or error (default: info)"},
+       {"--json", "", "Report a failure to start as JSON"}},
       run_serve};
   command.options = with_model_options(std::move(command.options));
   return command;

@@ -42,6 +42,15 @@ class Lots(OnSqlite):
         self.assertEqual(sorted(reply.status for reply in replies), [200] * 3 + [409] * 5)
         self.assertEqual(len(self.server.get("/lots")["lots"][0]["people"]), 3)
 
+    def test_a_player_in_the_wrong_place_is_not_taken_for_the_game(self):
+        npc_id = self.server.post("/lots/people", SENTRY)["npc_id"]
+        for path in ("/lots/people", "/story/overrides"):
+            self.server.call("DELETE", path, {"player": "bo"}, status=400, npc_id=npc_id)
+            self.assertIn("owner", str(self.server.call("DELETE", path, status=400, npc_id=npc_id, owner="bo")))
+        self.server.call("DELETE", "/lots/owner", status=400, lot="croft", player="bo")
+        self.server.call("PUT", "/lots/people", {"npc_id": npc_id, "position": [9, 29]}, status=400, player="bo")
+        self.assertEqual([each["position"] for each in self.server.get("/lots")["lots"][0]["people"]], [[2, 0, 22]])
+
     def test_refusals(self):
         for change, status, words in (({"player": "bo"}, 403, "not-owner"), ({"persona": "odile"}, 404, "roster"),
                                       ({"lot": "moor"}, 404, "moor"), ({"route": [[5, 40]]}, 400, "waypoint 1"),

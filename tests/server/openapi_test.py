@@ -100,6 +100,14 @@ class OpenApi(OnSqlite):
         self.assertCountEqual(rows, [(*route, ("anyone", "key", "token")[len(operation["security"])])
                                      for route, operation in self.operations.items()])
 
+    def test_the_manual_lists_each_refusal(self):
+        source = "".join(file.read_text() for file in (ROOT / "src/server").rglob("*.[ch]pp"))
+        refusals = set(re.findall(r'[{(]([45]\d\d),\s*"([a-z-]+)"', source))
+        rows = re.findall(r"^\| (\d{3}.*)", (ROOT / "docs/routes.md").read_text(), re.MULTILINE)
+        self.assertGreater(len(refusals), 20)
+        self.assertEqual([(status, code) for status, code in refusals
+                          if not any(status in row and f"`{code}`" in row for row in rows)], [])
+
     def test_each_route_admits_whom_it_says(self):
         token = self.call("POST", "/tokens", {"player": "ana"})["token"]
         for (method, path), operation in self.operations.items():

@@ -94,6 +94,12 @@ class StoryCases:
         self.assertEqual(flags(self.replica()), {"a": 1, "b": 9})
         self.assertEqual(server.get("/story/flags", player="bo", flag="a"), {"flags": {"a": 0}})
 
+    def test_a_daily_answer_is_no_flag(self):
+        self.write("market/talk/trader.talk", "== crust\n- Here.\n  daily: true\n  do: add crusts 1\n")
+        server = self.replica("--start-ms", 0)
+        self.assertEqual(say(server, say(server, start(server), "crust"), "crust")["kind"], "not_yet")
+        self.assertEqual(flags(server), {"crusts": 1})
+
     def test_a_changed_flag_is_one_row_and_counters_add_in_the_database(self):
         server = self.replica()
         change_flags(server, set={f"flag{number}": 1 for number in range(50)})

@@ -6,6 +6,7 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/story/story.hpp"
+#include "authoring/talk/street_syntax.hpp"
 #include "authoring/talk/street_topics.hpp"
 #include "runtime/pack/town_records.hpp"
 #include "runtime/talk/select.hpp"

@@ -64,7 +64,7 @@ class PendingReply final : public Responder::Sink {
 
 Response no_route(const Routes& routes, std::string_view path) {
   const std::string methods = routes.methods_of(path);
-  if (methods.empty()) return to_response({404, "no-route", "there is no such route"});
+  if (methods.empty()) return to_response({404, "no-route", "there is no such route; /openapi.json lists them"});
   Response response = to_response({405, "wrong-method", "this route takes " + methods});
   response.headers = "Allow: " + methods + "\r\n";
   return response;

@@ -18,6 +18,14 @@ Refusal refusal_for(const std::exception_ptr& fault) {
   }
 }
 
+void expect_key(std::string_view part, std::string_view key, std::initializer_list<std::string_view> keys) {
+  if (std::ranges::count(keys, key) != 0) return;
+  std::string message = std::string(part) + " has the key \"" + std::string(key) + "\", and may only have";
+  for (const std::string_view known : keys) message.append(" ").append(known).append(",");
+  message.pop_back();
+  bad_request(std::move(message));
+}
+
 void answer_after(Keeper& keeper, const Responder& responder, Job job, DeskWork work) {
   auto response = std::make_shared<Response>();
   job.run = [response, work = std::move(work)](Desk& desk) { *response = work(desk); };
@@ -38,18 +46,22 @@ void answer_after_reading(Keeper& keeper, const Responder& responder, std::strin
 }
 
 JsonValue body_with(const Request& request, std::initializer_list<std::string_view> keys) {
+  if (!request.query.empty()) bad_request("this route takes a JSON body, and no query");
   JsonValue body = JsonValue::parse(request.body);
   refuse_other_keys(body, "the body", keys);
   return body;
 }
 
 void refuse_other_keys(const JsonValue& object, std::string_view what, std::initializer_list<std::string_view> keys) {
-  for (const auto& [key, value] : object.members()) {
-    if (std::ranges::count(keys, key) != 0) continue;
-    std::string message = std::string(what) + " has the key \"" + key + "\", and may only have";
-    for (const std::string_view known : keys) message.append(" ").append(known).append(",");
-    message.pop_back();
-    bad_request(std::move(message));
+  for (const auto& [key, value] : object.members()) expect_key(what, key, keys);
+}
+
+void expect_query(const Request& request, std::initializer_list<std::string_view> keys) {
+  if (!JsonValue::parse(request.body).members().empty()) bad_request("this route takes a query, and no body");
+  for (std::string_view rest = request.query; !rest.empty();) {
+    const std::string_view pair = rest.substr(0, rest.find('&'));
+    rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
+    if (!pair.empty()) expect_key("the query", pair.substr(0, pair.find('=')), keys);
   }
 }
 

@@ -30,6 +30,8 @@ void answer_after_reading(Keeper& keeper, const Responder& responder, std::strin
 [[nodiscard]] JsonValue body_with(const Request& request, std::initializer_list<std::string_view> keys);
 /// The same check for a part of a body, which `what` names.
 void refuse_other_keys(const JsonValue& object, std::string_view what, std::initializer_list<std::string_view> keys);
+/// The same for a `DELETE` where a `player` who went unread would widen what it does.
+void expect_query(const Request& request, std::initializer_list<std::string_view> keys);
 [[nodiscard]] std::optional<std::int64_t> time_if_given(const JsonValue& value);
 /// The members of an object that may be missing. `true` is 1 and `false` is 0.
 [[nodiscard]] std::map<std::string, double, std::less<>> numbers_in(const JsonValue& object);

@@ -96,6 +96,7 @@ void set_lot_owner(Keeper& keeper, const Request& request, const Responder& resp
 }
 
 void clear_lot_owner(Keeper& keeper, const Request& request, const Responder& responder) {
+  expect_query(request, {"lot"});
   hand_over(keeper, responder, required_text(request, "lot"), std::nullopt);
 }
 
@@ -120,6 +121,7 @@ void move_persona(Keeper& keeper, const Request& request, const Responder& respo
 }
 
 void remove_persona(Keeper& keeper, const Request& request, const Responder& responder) {
+  expect_query(request, {"npc_id", "player"});
   auto work = [id = required_text(request, "npc_id"), player = request.text("player")](Desk& desk) {
     desk.world.remove_persona(c_str_or_null(player), desk.world.find_resident(id));
     return no_content();

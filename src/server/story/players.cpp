@@ -28,7 +28,10 @@ void write_flags(JsonWriter& json, const Desk& desk, const std::string& player, 
 
 Names flags_that_are_set(const Desk& desk, const std::string& player) {
   Names names = names_of(desk, {"flag", "passing"});
-  std::erase_if(names, [&](const std::string& name) { return desk.world.read_flag(player, name, desk.now_ms) == 0; });
+  std::erase_if(names, [&](const std::string& name) {
+    // That is how a `daily` answer is remembered, and no flag of the town's or the game's.
+    return name.starts_with("@daily/") || desk.world.read_flag(player, name, desk.now_ms) == 0;
+  });
   return names;
 }
 

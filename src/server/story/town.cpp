@@ -80,6 +80,7 @@ void make_override(Keeper& keeper, const Request& request, const Responder& resp
 }
 
 void release_override(Keeper& keeper, const Request& request, const Responder& responder) {
+  expect_query(request, {"npc_id", "player"});
   const std::string npc_id = required_text(request, "npc_id");
   std::optional<std::string> player = request.text("player");
   if (player) player = request.player(player);
