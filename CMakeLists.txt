@@ -10,6 +10,7 @@ option(BURGH_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(BurghTargets)
+include(BurghEmbed)
 include(BurghDependencies)
 
 if(BURGH_BUILD_TESTS)

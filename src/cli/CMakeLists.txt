@@ -9,6 +9,7 @@ target_link_libraries(burgh_cli PRIVATE burgh burgh_town burgh_checks burgh_draw
                                         CLI11::CLI11 utf8proc::utf8proc)
 target_link_libraries(burgh_cli PRIVATE burgh_testing Editline::edit)
 target_link_libraries(burgh_cli PRIVATE burgh_graph burgh_lsp)
+target_link_libraries(burgh_cli PRIVATE burgh_generator)
 if(BURGH_BUILD_SERVER)
   target_sources(burgh_cli PRIVATE misses.cpp)
   target_link_libraries(burgh_cli PRIVATE burgh_ledger)

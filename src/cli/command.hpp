@@ -63,6 +63,7 @@ struct Command {
 };
 
 Command new_command();
+Command generate_command();
 Command check_command();
 Command build_command();
 Command where_command();

@@ -44,6 +44,7 @@ int main(int argc, char** argv) {
                                 route_command(), sim_command(),   path_command(),  map_command(),   talk_command()};
   commands.push_back(test_command());
   commands.insert(commands.begin() + 2, {graph_command(), lsp_command()});
+  commands.insert(commands.begin() + 1, generate_command());
 #ifdef BURGH_HAS_SERVER
   commands.push_back(misses_command());
   commands.push_back(serve_command());

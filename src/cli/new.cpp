@@ -7,14 +7,6 @@
 namespace burgh::cli {
 namespace {
 
-/// The text as one word of a shell's command line.
-std::string shell_word(const std::string& text) {
-  if (text.find_first_of(" \t\n\"'\\$`!&|;<>()[]{}*?#~") == std::string::npos) return text;
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return word + "'";
-}
-
 int run_new(const Arguments& arguments) {
   const std::string folder = arguments.text("DIR");
   if (folder.empty()) wrong_usage("DIR is empty");

@@ -57,6 +57,13 @@ std::string painted(std::string_view text, Paint paint) {
                         : std::string(text);
 }
 
+std::string shell_word(const std::string& text) {
+  if (text.find_first_of(" \t\n\"'\\$`!&|;<>()[]{}*?#~") == std::string::npos) return text;
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return word + "'";
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
@@ -82,8 +89,11 @@ void Progress::report(std::string_view task, std::size_t done, std::size_t total
   if (now < next_ || total == 0) return;
   on_screen_ = isatty(STDERR_FILENO) != 0;
   next_ = now + std::chrono::milliseconds(on_screen_ ? 100 : 3000);
-  const std::string line = fmt::format("{}: {}% ({} of {})", printable(task), 100 * done / total, done, total);
-  std::fputs((on_screen_ ? "\r\033[K" + line : line + "\n").c_str(), stderr);
+  const std::string line = fmt::format("{}: {}%", printable(task), 100 * done / total) +
+                           (total == 100 ? "" : fmt::format(" ({} of {})", done, total));
+  constexpr std::size_t kBarWidth = 24;
+  const std::string bar(kBarWidth * std::min(done, total) / total, '#');
+  std::fputs((on_screen_ ? fmt::format("\r\033[K[{:-<{}}] {}", bar, kBarWidth, line) : line + "\n").c_str(), stderr);
 }
 
 void Progress::clear() {

@@ -33,6 +33,9 @@ enum class Paint { kStrong, kFaint, kLink, kGood, kBad };
 /// The text alone, unless stdout shows colour.
 std::string painted(std::string_view text, Paint paint);
 
+/// The text as one word of a shell's command line.
+std::string shell_word(const std::string& text);
+
 /// `1 error`, `2 errors`.
 std::string counted(std::size_t count, std::string_view noun);
 
@@ -44,6 +47,7 @@ class Progress {
  public:
   ~Progress() { clear(); }
   void report(std::string_view task, std::size_t done, std::size_t total);
+  void show_at_once() { next_ = {}; }
   void clear();
 
  private:

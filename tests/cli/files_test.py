@@ -103,6 +103,19 @@ class Map(TownTest):
 
         self.assertEqual((floors("1"), floors("-1")), (3, 0))
 
+    def test_a_kind_is_drawn_and_changes_no_walk(self):
+        def walk():
+            return self.json("path", "town", "--from", "4,10", "--to", "36,10")["points"]
+
+        plain = walk()
+        field = "areas: [{kind: field, polygon: [[6, 2], [16, 2], [16, 18], [12, 8], [6, 18]]}]"
+        self.write("town/town.yaml", TOWN.replace("boxes: [{", f"{field}\n    boxes: [{{kind: inn, "))
+        self.assertEqual(walk(), plain)
+        texts = {text.text for text in self.draw().iterfind(".//{*}text")}
+        self.assertEqual(texts & {"inn", "field", "house", "bakery"}, {"inn", "field", "bakery"})
+        self.write("town/town.yaml", TOWN.replace("boxes: [{", "boxes: [{kind: huose, "))
+        self.assertIn("house", self.json("check", "town", status=1)["diagnostics"][0]["message"])
+
     def test_text_stays_text(self):
         self.write("town/town.yaml", TOWN.replace("Testing", """'<script>"a" & ]]> 町'"""))
         self.assertEqual(self.draw().find("{*}title").text, '<script>"a" & ]]> 町')

@@ -75,6 +75,12 @@ Result<Baked> bake_level(const Level& level, const BakeSettings& settings) {
   return baked;
 }
 
+Shape::Kind shape_kind(std::optional<Ground> ground) {
+  if (!ground) return Shape::Kind::kScenery;
+  if (ground == Ground::kCost) return Shape::Kind::kCost;
+  return ground == Ground::kWater ? Shape::Kind::kWater : Shape::Kind::kSolid;
+}
+
 void add_drawing(PackBuilder& builder, const Level& level, Map& map) {
   map.min = map.max = level.vertices[level.triangles[0][0]];
   for (const auto& corners : level.triangles) {
@@ -85,13 +91,20 @@ void add_drawing(PackBuilder& builder, const Level& level, Map& map) {
     }
   }
   std::vector<Shape> shapes;
-  for (const Area& area : level.areas) {
+  const auto add_outline = [&](const std::vector<Vec2>& outline, float bottom_m) {
     std::vector<Corner> corners;
-    for (const Vec2 at : area.shore.empty() ? area.outline : area.shore)
-      corners.push_back({{at.x, std::clamp(area.bottom_m, map.min.y, map.max.y), at.z}});
-    const Shape::Kind blocker = area.kind == Ground::kWater ? Shape::Kind::kWater : Shape::Kind::kSolid;
-    shapes.push_back({area.kind == Ground::kCost ? Shape::Kind::kCost : blocker, area.cost, builder.add_all(corners)});
+    corners.reserve(outline.size());
+    for (const Vec2 at : outline) corners.push_back({{at.x, std::clamp(bottom_m, map.min.y, map.max.y), at.z}});
+    return builder.add_all(corners);
+  };
+  for (const Area& area : level.areas) {
+    if (area.is_scenery) continue;
+    const Range<Corner> outline = add_outline(area.shore.empty() ? area.outline : area.shore, area.bottom_m);
+    shapes.push_back({shape_kind(area.kind), area.cost, outline});
     shapes.back().height_m = area.top_m - std::clamp(area.bottom_m, map.min.y, map.max.y);
+  }
+  for (const Scenery& thing : level.scenery) {
+    shapes.push_back({shape_kind(thing.kind), thing.cost, add_outline(thing.outline, map.min.y), thing.look});
   }
   map.shapes = builder.add_all(shapes);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -15,7 +16,6 @@ namespace {
 constexpr double kMargin = 28;
 constexpr double kWidth = 1100;
 constexpr double kSmallestPanel = 320;
-constexpr std::size_t kMostTrailsNamed = 3 * palette::kTrails.size();
 
 /// Sets blocks out as words are set in a paragraph.
 class Page {
@@ -76,6 +76,15 @@ std::string swatch(std::string_view colour) {
   return fmt::format(R"(<rect y="1" width="18" height="14" fill="{}" stroke="#999" stroke-width="0.5"/>)", colour);
 }
 
+void add_scenery_legend(Page& page, const Pack& pack) {
+  std::set<Shape::Look> looks;
+  for (const Shape& shape : pack.all<Shape>()) looks.insert(shape.look);
+  for (const Shape::Look look : looks) {
+    if (const Painter::Key key = Painter::key_of(look); !key.meaning.empty())
+      add_key(page, swatch(key.colour), key.meaning);
+  }
+}
+
 void add_ground_legend(Page& page) {
   add_key(page, swatch(palette::kFloors[0]), "walkable");
   add_key(page, swatch(palette::kFloors[4]), "walkable, higher");
@@ -91,11 +100,12 @@ void add_ground_legend(Page& page) {
 }
 
 void add_trail_legend(Page& page, const std::vector<Trail>& trails) {
-  for (std::size_t i = 0; i < std::min(trails.size(), kMostTrailsNamed); ++i) {
+  // Colours come round again, so among many routes a key would tell nothing. Each has its tooltip.
+  if (trails.size() > kMostBoldTrails) return;
+  for (std::size_t i = 0; i < trails.size(); ++i) {
     add_key(page, fmt::format(R"(<path d="M0 8h18" stroke="{}" stroke-width="3"/>)", palette::trail(i)),
             trails[i].label);
   }
-  if (trails.size() > kMostTrailsNamed) add_key(page, "", fmt::format("and {} more", trails.size() - kMostTrailsNamed));
 }
 
 }  // namespace
@@ -108,7 +118,9 @@ std::string draw_town(const Pack& pack, const std::vector<Trail>& trails, const 
   page.new_row(8);
   add_maps(page, pack, trails, view);
   page.new_row(14);
-  add_ground_legend(page);
+  add_scenery_legend(page, pack);
+  if (!std::ranges::all_of(pack.all<Map>(), [&](const Map& map) { return is_painted(pack, map); }))
+    add_ground_legend(page);
   page.new_row(10);
   add_trail_legend(page, trails);
   return page.finish(name);

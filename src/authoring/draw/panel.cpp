@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/draw/painter.hpp"
 #include "authoring/draw/palette.hpp"
 #include "runtime/pack/town_records.hpp"
 
@@ -16,10 +17,15 @@ namespace {
 
 constexpr double kHeadingHeight = 26;
 constexpr double kScaleHeight = 30;
-constexpr double kLabelSize = 12;
+constexpr double kTownLabelSize = 17;
 constexpr double kMarkRadius = 4;
 /// A map that rises less than this is not shaded by height.
 constexpr float kLeastReliefM = 4;
+/// The scales, in pixels to a metre, from which a painted map names its squares, its inns and shops, and all its
+/// places.
+constexpr double kSquaresNamedFrom = 1.2;
+constexpr double kShopsNamedFrom = 3;
+constexpr double kAllNamedFrom = 8;
 
 float mean_height(const std::vector<Vec3>& polygon) {
   float sum = 0;
@@ -39,8 +45,22 @@ double round_length(double limit) {
 
 }  // namespace
 
+bool is_painted(const Pack& pack, const Map& map) {
+  const auto has = [&](const Shape& shape, Vec2 corner) {
+    return std::ranges::any_of(pack[shape.outline], [&](const Corner& c) { return Vec2{c.at.x, c.at.z} == corner; });
+  };
+  return map.min.y == map.max.y && std::ranges::any_of(pack[map.shapes], [&](const Shape& shape) {
+           return shape.look != Shape::Look::kUntold && has(shape, {map.min.x, map.min.z}) &&
+                  has(shape, {map.max.x, map.max.z}) && shape.outline.count == 4;
+         });
+}
+
 Panel::Panel(const Pack& pack, Ref<Map> map, const View& view, double pixels_per_m)
-    : pack_(pack), map_(map), below_m_(view.below_m), pixels_per_m_(pixels_per_m) {
+    : pack_(pack),
+      map_(map),
+      below_m_(view.below_m),
+      pixels_per_m_(pixels_per_m),
+      is_painted_(is_painted(pack, pack[map])) {
   const Vec3 reach{view.radius_m, 0, view.radius_m};
   corner_ = view.centre.map ? view.centre.at - reach : pack[map].min;
   ground_size_ = project(view.centre.map ? view.centre.at + reach : pack[map].max);
@@ -59,14 +79,10 @@ std::string Panel::draw(Navigator& navigator, const std::vector<Trail>& trails) 
       "<clipPath id=\"bounds{1}\"><rect width=\"{2:.1f}\" height=\"{3:.1f}\"/></clipPath>\n"
       "<g clip-path=\"url(#bounds{1})\">\n<rect width=\"{2:.1f}\" height=\"{3:.1f}\" fill=\"{4}\"/>\n",
       kHeadingHeight, map_.number, ground_size_.x, ground_size_.y, palette::kClosed);
-  // The floors go on top, for a bridge lies over water and a terrace over a solid.
-  draw_shapes(Shape::Kind::kWater, palette::kWater);
-  draw_shapes(Shape::Kind::kSolid, palette::kSolid);
-  std::vector<std::vector<Vec3>> floors = navigator.floor_polygons(map_);
-  std::erase_if(floors, [&](const std::vector<Vec3>& floor) { return mean_height(floor) > below_m_; });
-  draw_floors(floors);
-  draw_costs();
-  for (std::size_t i = 0; i < trails.size(); ++i) draw_trail(trails[i], palette::trail(i));
+  draw_ground(navigator);
+  // The more routes there are, the fainter each is, so that together they show where the traffic goes.
+  const bool is_busy = trails.size() > kMostBoldTrails;
+  for (std::size_t i = 0; i < trails.size(); ++i) draw_trail(trails[i], palette::trail(i), is_busy);
   draw_places();
   draw_links();
   svg_ += "</g>\n";
@@ -85,16 +101,44 @@ bool Panel::shows(Spot spot) const {
   return spot.map == map_ && spot.at.y <= below_m_ && svg::Box{{}, ground_size_}.holds({at, at});
 }
 
-std::string Panel::outline(const Shape& shape) const {
+Painter::Outline Panel::outline(const Shape& shape) const {
   std::vector<svg::Point> corners;
   for (const Corner& corner : pack_[shape.outline]) corners.push_back(project(corner.at));
-  return svg::polygon(corners);
+  return corners;
+}
+
+void Panel::draw_ground(Navigator& navigator) {
+  using Look = Shape::Look;
+  Painter painter(ground_size_, pixels_per_m_);
+  for (const Shape& shape : pack_[pack_[map_].shapes]) {
+    if (shape.look != Look::kUntold) painter.add(shape.look, outline(shape));
+  }
+  const auto draw_blockers = [&] {
+    draw_shapes(Shape::Kind::kWater, palette::kWater);
+    draw_shapes(Shape::Kind::kSolid, palette::kSolid);
+  };
+  if (is_painted_) {
+    svg_ += painter.paint(Look::kGrass, Look::kBridge);
+    draw_costs();
+    svg_ += painter.paint(Look::kGarden, Look::kWell);
+    return draw_blockers();
+  }
+  // The floors go on top, for a bridge lies over water and a terrace over a solid.
+  svg_ += painter.paint(Look::kWater, Look::kWater);
+  draw_blockers();
+  std::vector<std::vector<Vec3>> floors = navigator.floor_polygons(map_);
+  std::erase_if(floors, [&](const std::vector<Vec3>& floor) { return mean_height(floor) > below_m_; });
+  draw_floors(floors);
+  svg_ += fmt::format("<g clip-path=\"url(#floors{})\">\n", map_.number);
+  svg_ += painter.paint(Look::kGrass, Look::kOrchard) + painter.paint(Look::kPath, Look::kBridge);
+  draw_costs();
+  svg_ += "</g>\n" + painter.paint(Look::kGarden, Look::kWell);
 }
 
 void Panel::draw_shapes(Shape::Kind kind, std::string_view colour) {
   std::string data;
   for (const Shape& shape : pack_[pack_[map_].shapes]) {
-    if (shape.kind == kind) data += outline(shape);
+    if (shape.kind == kind && shape.look == Shape::Look::kUntold) data += svg::polygon(outline(shape));
   }
   if (!data.empty()) svg_ += fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", colour, data);
 }
@@ -127,13 +171,12 @@ void Panel::draw_floors(const std::vector<std::vector<Vec3>>& polygons) {
 }
 
 void Panel::draw_costs() {
-  svg_ += fmt::format("<g clip-path=\"url(#floors{})\">\n", map_.number);
   for (const Shape& shape : pack_[pack_[map_].shapes]) {
-    if (shape.kind != Shape::Kind::kCost) continue;
+    if (shape.kind != Shape::Kind::kCost || shape.look != Shape::Look::kUntold) continue;
     const std::string_view colour = shape.cost > 1 ? palette::kRough : palette::kRoad;
-    svg_ += fmt::format("<path fill=\"{0}\" stroke=\"{0}\" stroke-width=\"0.4\" d=\"{1}\"/>\n", colour, outline(shape));
+    svg_ += fmt::format("<path fill=\"{0}\" stroke=\"{0}\" stroke-width=\"0.4\" d=\"{1}\"/>\n", colour,
+                        svg::polygon(outline(shape)));
   }
-  svg_ += "</g>\n";
 }
 
 bool Panel::is_jump(Spot from, Spot to) const {
@@ -144,7 +187,7 @@ bool Panel::is_jump(Spot from, Spot to) const {
   });
 }
 
-void Panel::draw_trail(const Trail& trail, std::string_view colour) {
+void Panel::draw_trail(const Trail& trail, std::string_view colour, bool is_faint) {
   // A beat that is walked a hundred times is drawn once.
   std::set<std::string> steps;
   for (const std::vector<Spot>& walk : trail.walks) {
@@ -160,8 +203,8 @@ void Panel::draw_trail(const Trail& trail, std::string_view colour) {
     }
   }
   if (steps.empty()) return;
-  svg_ += fmt::format(R"(<path stroke="{}" stroke-width="1.3" stroke-linecap="round" opacity="0.65" fill="none" d=")",
-                      colour);
+  svg_ += fmt::format(R"(<path stroke="{}" stroke-width="{}" stroke-linecap="round" opacity="{}" fill="none" d=")",
+                      colour, is_faint ? 0.4 : 1.3, is_faint ? 0.22 : 0.65);
   for (const std::string& step : steps) svg_ += step;
   svg_ += fmt::format("\"><title>{}</title></path>\n", svg::escape(trail.label));
 }
@@ -208,9 +251,26 @@ void Panel::draw_links() {
   }
 }
 
+bool Panel::name_landmark(const Place& place) {
+  const auto is = [&](std::string_view tag) {
+    return std::ranges::any_of(pack_[place.tags], [&](const Word& word) { return pack_[word.text] == tag; });
+  };
+  const Label label{project(place.spot.at), std::string(pack_[place.name]), palette::kInk};
+  if (is("town")) {
+    labels_.insert(labels_.begin(), label)->size = kTownLabelSize;
+    return true;
+  }
+  if (pixels_per_m_ >= kAllNamedFrom) return false;
+  if (is("square") ? pixels_per_m_ >= kSquaresNamedFrom
+                   : (is("inn") || is("shop")) && pixels_per_m_ >= kShopsNamedFrom) {
+    labels_.push_back(label);
+  }
+  return true;
+}
+
 void Panel::draw_places() {
   for (const Place& place : pack_.all<Place>()) {
-    if (!shows(place.spot) || place.id.empty()) continue;
+    if (!shows(place.spot) || place.id.empty() || (is_painted_ && name_landmark(place))) continue;
     const svg::Point at = project(place.spot.at);
     svg_ += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{}\" fill=\"{}\" stroke=\"white\">", at.x, at.y,
                         kMarkRadius, palette::kInk);
@@ -229,8 +289,8 @@ void Panel::draw_labels() {
                     {label.at.x + kMarkRadius, label.at.y + kMarkRadius}};
   });
   for (const Label& label : labels_) {
-    const double w = svg::text_width(label.text, kLabelSize);
-    const double h = kLabelSize + 1;
+    const double w = svg::text_width(label.text, label.size);
+    const double h = label.size + 1;
     const std::array<svg::Point, 8> offsets{{{8, -h / 2},
                                              {-w - 7, -h / 2},
                                              {-w / 2, 7},
@@ -246,7 +306,7 @@ void Panel::draw_labels() {
       taken.push_back(box);
       // Anchored on the side of its mark, since its width is only a guess.
       const double share = offset.x > 0 ? 0 : offset.x < -w ? 1 : 0.5;
-      svg_ += svg::text({corner.x + share * w, corner.y + h - 3}, label.text, kLabelSize,
+      svg_ += svg::text({corner.x + share * w, corner.y + h - 3}, label.text, label.size,
                         fmt::format(R"(class="label" text-anchor="{}" fill="{}")",
                                     share == 0 ? "start" : (share == 1 ? "end" : "middle"), label.colour));
       break;

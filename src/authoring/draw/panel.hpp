@@ -4,10 +4,17 @@
 #include <vector>
 
 #include "authoring/draw/draw.hpp"
+#include "authoring/draw/painter.hpp"
 #include "authoring/draw/svg.hpp"
 #include "runtime/nav/navigator.hpp"
 
 namespace burgh {
+
+/// With more routes than this, each is drawn faintly.
+inline constexpr std::size_t kMostBoldTrails = 28;
+
+/// Whether a map is flat, with scenery from corner to corner. Its picture then shows that in place of its floors.
+[[nodiscard]] bool is_painted(const Pack& pack, const Map& map);
 
 /// The picture of one map, with its corner at (0, 0).
 class Panel {
@@ -21,14 +28,17 @@ class Panel {
  private:
   [[nodiscard]] svg::Point project(Vec3 at) const;
   [[nodiscard]] bool shows(Spot spot) const;
-  [[nodiscard]] std::string outline(const Shape& shape) const;
+  [[nodiscard]] Painter::Outline outline(const Shape& shape) const;
   [[nodiscard]] bool is_jump(Spot from, Spot to) const;
+  void draw_ground(Navigator& navigator);
   void draw_shapes(Shape::Kind kind, std::string_view colour);
   void draw_floors(const std::vector<std::vector<Vec3>>& polygons);
   void draw_costs();
-  void draw_trail(const Trail& trail, std::string_view colour);
+  void draw_trail(const Trail& trail, std::string_view colour, bool is_faint);
   void draw_doorway(const Link& link);
   void draw_links();
+  /// Names a town, a square or a shop if the scale has room for it. False if the place is to get its usual mark.
+  bool name_landmark(const Place& place);
   void draw_places();
   void draw_labels();
   void draw_scale();
@@ -37,6 +47,7 @@ class Panel {
     svg::Point at;
     std::string text;
     std::string_view colour;
+    double size = 12;
   };
 
   const Pack& pack_;
@@ -44,6 +55,7 @@ class Panel {
   Vec3 corner_;  ///< At the top left.
   float below_m_;
   double pixels_per_m_;
+  bool is_painted_;
   svg::Point ground_size_;
   std::vector<Label> labels_;
   std::string svg_;

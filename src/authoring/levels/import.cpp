@@ -21,6 +21,15 @@ std::string hint_for(const std::string& name, const std::vector<std::string>& kn
   return known.size() > kShown ? fmt::format("{} and {} more", hint, known.size() - kShown) : hint;
 }
 
+void add_scenery(Mark& mark, std::vector<Scenery>& scenery) {
+  const std::optional<Ground> kind = mark.is_only_seen ? std::nullopt : std::optional(mark.kind);
+  if (!mark.whole.empty()) scenery.push_back({mark.look, kind, mark.cost, mark.whole});
+  for (Area& area : mark.areas) {
+    area.is_scenery = true;
+    if (mark.whole.empty()) scenery.push_back({mark.look, kind, mark.cost, area.outline});
+  }
+}
+
 }  // namespace
 
 std::size_t Import::add_mark(Mark mark) {
@@ -91,7 +100,8 @@ Level Import::finish() {
   for (const Ground kind : {Ground::kCost, Ground::kWater, Ground::kSolid}) {
     for (Mark& mark : marks_) {
       if (mark.kind != kind) continue;
-      std::ranges::move(mark.areas, std::back_inserter(level.areas));
+      if (mark.look != Shape::Look::kUntold) add_scenery(mark, level.scenery);
+      if (!mark.is_only_seen) std::ranges::move(mark.areas, std::back_inserter(level.areas));
       if (!mark.name || mark.matched) continue;
       diagnostics.error("unknown-level-part", mark.name->where,
                         fmt::format("the level has no layer, object, node or material called \"{}\"{}",

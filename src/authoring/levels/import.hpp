@@ -26,6 +26,9 @@ struct Mark {
   std::optional<Written<std::string>> name;  ///< Of the parts of the file that it is about.
   bool matched = false;
   std::vector<Area> areas;
+  Shape::Look look = Shape::Look::kUntold;
+  bool is_only_seen = false;  ///< It changes nothing for a walker.
+  Outline whole;              ///< The polygon that `areas` are the convex pieces of, if there is one.
 };
 
 /// The marks that hold for one part of a file, by number.

@@ -8,6 +8,7 @@
 
 #include "authoring/source/diagnostics.hpp"
 #include "runtime/core/vec.hpp"
+#include "runtime/pack/map_records.hpp"
 
 namespace burgh {
 
@@ -28,6 +29,15 @@ struct Area {
   float bottom_m = -kAnyHeightM;
   float top_m = kAnyHeightM;
   std::vector<Vec2> shore;  ///< For a water level: the part of `outline` that is wet, as `trace_shore` gives it.
+  bool is_scenery = false;  ///< It is drawn as a part of some `Scenery`.
+};
+
+/// A whole shape that the town's files give a `kind`.
+struct Scenery {
+  Shape::Look look = Shape::Look::kUntold;
+  std::optional<Ground> kind;  ///< None if it is only to be looked at.
+  float cost = 1;
+  std::vector<Vec2> outline;
 };
 
 /// A named object or node that can become a place.
@@ -47,6 +57,7 @@ struct Level {
   std::vector<std::array<std::uint32_t, 3>> triangles;
   std::vector<Area> areas;
   std::vector<Marker> markers;
+  std::vector<Scenery> scenery;
   float tile_m = 0;  ///< The side of a tile, for a tile map; its tiles' edges lie on multiples of it.
 };
 

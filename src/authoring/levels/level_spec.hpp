@@ -34,7 +34,8 @@ struct ShapeSpec {
   std::optional<Written<std::string>> name;  ///< `name`: of a layer, object, node or material
   std::optional<float> bottom_m;             ///< `bottom_m`
   std::optional<float> top_m;                ///< `top_m`
-  std::optional<Written<float>> cost;        ///< `cost`: in `areas` only, where it is required
+  std::optional<Written<float>> cost;        ///< `cost`: in `areas` only, which need it or a `kind`
+  Shape::Look look = Shape::Look::kUntold;   ///< `kind`
 };
 
 /// `heights`, or one item of `patches`: a grid of heights, from a `file` or from `rows`.

@@ -110,13 +110,19 @@ void add_shape(const ShapeSpec& shape, Ground kind, Import& import) {
     refuse(kBadShape, shape.where,
            "give exactly one of: `min` and `max`, a `polygon`, or the `name` of a part of the file");
   }
-  if (kind == Ground::kCost && !shape.cost) refuse(kBadShape, shape.where, "an area needs a `cost`");
+  const bool is_only_seen = kind == Ground::kCost && !shape.cost;
+  if (is_only_seen && shape.look == Shape::Look::kUntold) {
+    refuse(kBadShape, shape.where, "an area needs a `cost` or a `kind`");
+  }
   if (kind != Ground::kCost && shape.cost) refuse(kBadShape, shape.cost->where, "only `areas` have a `cost`");
   const Mark mark{.kind = kind,
                   .cost = shape.cost ? in_range(*shape.cost, "cost", 0.1F, 100) : 1,
                   .bottom_m = height_of(shape, shape.min, shape.bottom_m, "bottom_m"),
                   .top_m = height_of(shape, shape.max, shape.top_m, "top_m"),
-                  .name = shape.name};
+                  .name = shape.name,
+                  .look = shape.look,
+                  .is_only_seen = is_only_seen,
+                  .whole = shape.polygon.value_or(Outline())};
   if (mark.bottom_m && mark.top_m && *mark.bottom_m > *mark.top_m) {
     refuse(kBadShape, shape.where, "the top of this shape is below its bottom");
   }

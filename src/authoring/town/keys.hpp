@@ -29,7 +29,7 @@ inline constexpr auto kFlag = words("was", "game");
 inline constexpr auto kWalker = words("radius_m", "height_m", "step_m", "jump_m");
 inline constexpr auto kLevel = words("size_m", "file", "heights", "tile_m", "scale", "up", "collision", "patches",
                                      "water_level_m", "boxes", "water", "areas", "paths", "places", "was");
-inline constexpr auto kShape = words("min", "max", "polygon", "name", "bottom_m", "top_m", "cost");
+inline constexpr auto kShape = words("min", "max", "polygon", "name", "bottom_m", "top_m", "cost", "kind");
 inline constexpr auto kHeights = words("file", "rows", "columns", "at", "cell_m", "scale_m", "offset_m", "first_row");
 inline constexpr auto kSpot = words("at", "map");
 inline constexpr auto kLink = words("from", "to", "seconds", "one_way", "open", "guards_back", "keys", "was");
@@ -70,6 +70,10 @@ inline constexpr auto kArgumentTypes = words("text", "number", "resident", "plac
 inline constexpr auto kInputs = words("typing", "choices");
 /// In the order of `Gender`, twice.
 inline constexpr auto kGenders = words("n", "f", "m", "neutral", "female", "male");
+/// In the order of `Shape::Look`, after `kUntold`.
+inline constexpr auto kShapeKinds =
+    words("grass", "pasture", "field", "orchard", "water", "path", "street", "square", "bridge", "garden", "wall",
+          "wood", "tree", "house", "workshop", "shop", "inn", "hall", "stall", "bench", "well");
 inline constexpr auto kPathStyles = words("taut", "grid4");
 /// In order of growing yaw.
 inline constexpr auto kCompass =

@@ -65,6 +65,7 @@ std::vector<ShapeSpec> read_shapes(const yaml::Value& list) {
                                                        .bottom_m = metres(item["bottom_m"]),
                                                        .top_m = metres(item["top_m"]),
                                                        .cost = written_number(item["cost"])});
+      if (const auto kind = item["kind"].choice(keys::kShapeKinds)) shape.look = static_cast<Shape::Look>(*kind + 1);
       if (!item["polygon"]) continue;
       std::vector<Vec2>& polygon = shape.polygon.emplace();
       for (const yaml::Value& corner : item["polygon"].items()) polygon.push_back(read_pair(corner).value_or(Vec2{}));

@@ -25,10 +25,36 @@ struct Corner {
 /// A polygon of the level, kept for drawing it and for seeing over it.
 struct Shape {
   static constexpr std::uint32_t kTable = 34;
-  enum class Kind : std::uint32_t { kSolid, kWater, kCost };
+  enum class Kind : std::uint32_t { kSolid, kWater, kCost, kScenery };
+  /// What the town's files say that it is. A picture lays them down in this order.
+  enum class Look : std::uint32_t {
+    kUntold,
+    kGrass,
+    kPasture,
+    kField,
+    kOrchard,
+    kWater,
+    kPath,
+    kStreet,
+    kSquare,
+    kBridge,
+    kGarden,
+    kWall,
+    kWood,
+    kTree,
+    kHouse,
+    kWorkshop,
+    kShop,
+    kInn,
+    kHall,
+    kStall,
+    kBench,
+    kWell,
+  };
   Kind kind = Kind::kSolid;
   float cost = 1;
-  Range<Corner> outline;
+  Range<Corner> outline;  ///< It may be concave.
+  Look look = Look::kUntold;
   float height_m = 0;  ///< Above its corners; 0 if it is not known.
 };
 
