@@ -25,6 +25,7 @@ endif()
 
 if(BURGH_BUILD_TOOLS)
   burgh_add_folders(src/authoring)
+  burgh_add_folders(src/opensim)
   if(BURGH_BUILD_SERVER)
     burgh_add_folders(src/server)
   endif()

@@ -4,7 +4,7 @@ import posixpath
 import re
 
 # A folder of src/ may include itself and those of a lower rank.
-RANKS = {"runtime": 0, "authoring": 1, "opensim": 1, "server": 2, "cli": 3}
+RANKS = {"runtime": 0, "authoring": 1, "opensim": 2, "server": 3, "cli": 4}
 # A folder of src/runtime may include itself and those before it.
 RUNTIME = ["core", "pack", "rules", "state", "nav", "plan", "live", "talk", "street", "world", "api"]
 NOT_FOR_TALK = ("runtime/plan/", "runtime/live/")

@@ -5,10 +5,10 @@ build_packages=(
   g++ cmake ninja-build ccache
   librecast-dev libutf8proc-dev libstemmer-dev libexpected-dev
   libtinyobjloader-dev libtinygltf-dev libpugixml-dev libstb-dev zlib1g-dev libzstd-dev
-  libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libedit-dev libfmt-dev scowl
+  libyaml-cpp-dev nlohmann-json3-dev libcli11-dev libedit-dev libfmt-dev libcctz-dev tzdata scowl
   libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
 )
-serve_bench_packages=(python3 postgresql nginx wrk)
+serve_bench_packages=(python3 postgresql nginx php-fpm wrk)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev openssl sqlite3 "${serve_bench_packages[@]}")
 lint_packages=(clang-format clang-tidy-22 shellcheck)
 

@@ -1,4 +1,4 @@
-"""Measures `burgh serve` and nginx with wrk. main.cpp runs it; docs/benchmarks.md gives the method."""
+"""Measures `burgh serve`, nginx and PHP-FPM with wrk. main.cpp runs it; docs/benchmarks.md gives the method."""
 
 import contextlib
 import json
@@ -14,11 +14,12 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import urllib.request
 
 HERE = pathlib.Path(__file__).resolve().parent
 sys.path.append(str(HERE.parents[1] / "tests/server"))
 from databases import Cluster  # noqa: E402
-from serving import KEY, Server, wait_for  # noqa: E402
+from serving import BUILD, KEY, ROOT, Server, wait_for  # noqa: E402
 from sockets import WebSocket  # noqa: E402
 
 PACK, WIDTH_M = pathlib.Path(sys.argv[1]), float(sys.argv[2])
@@ -39,8 +40,26 @@ http {{
   open_file_cache max=16;
   keepalive_requests 1000000000;
   client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
-  server {{ listen 127.0.0.1:{port} reuseport; root .; }}
+  {upstream}
+  server {{ listen 127.0.0.1:{port} reuseport; root .; {location} }}
 }}
+"""
+# A connection that nginx keeps holds one of PHP's processes, so there is one for each request that wrk has open.
+TO_PHP = {
+    "upstream": "upstream php {{ server unix:{0}/php.sock; keepalive 32; }}",
+    "location": "location / {{ fastcgi_pass php; fastcgi_keep_conn on; fastcgi_param SCRIPT_FILENAME {0}/shift.php; "
+                "fastcgi_param QUERY_STRING $query_string; fastcgi_param REQUEST_METHOD GET; }}",
+}
+PHP_FPM = """
+[global]
+error_log = {0}/php.log
+[shift]
+listen = {0}/php.sock
+listen.mode = 0666
+pm = static
+pm.max_children = {children}
+php_admin_flag[opcache.validate_timestamps] = off
+php_admin_value[opcache.file_update_protection] = 0
 """
 figures = {}
 
@@ -62,27 +81,31 @@ def resident_bytes(pid):
 
 
 def load(process, url, kind, file, threads=WORKERS, connections=32 * WORKERS, seconds=SECONDS):
-    before = cpu_seconds(process.pid)
+    def used():
+        return sum(cpu_seconds(each.pid) for each in (process if isinstance(process, list) else [process]))
+
+    before = used()
     done = subprocess.run(["wrk", f"-t{threads}", f"-c{connections}", f"-d{seconds}s", "--timeout=20s", "-s", HERE / "load.lua",
                            "-H", f"Authorization: Bearer {KEY}", url, "--", kind, file], check=True, stdout=subprocess.PIPE)
     run = json.loads(done.stdout.splitlines()[-1])
     if run["errors"] or not run["requests"]:
         sys.exit(f"The benchmark failed: {url} gave {run}")
-    return {**run, "per_s": run["requests"] / run["seconds"], "cpu_us": 1e6 * (cpu_seconds(process.pid) - before) / run["requests"]}
+    return {**run, "per_s": run["requests"] / run["seconds"], "cpu_us": 1e6 * (used() - before) / run["requests"]}
 
 
 @contextlib.contextmanager
-def nginx(body, sendfile):
+def nginx(body, sendfile, path="world/objects", upstream="", location=""):
     with tempfile.TemporaryDirectory() as name, socket.socket() as free:
         folder = pathlib.Path(name)
-        (folder / "world").mkdir()
-        (folder / "world/objects").write_bytes(body)
-        for path in (folder, *folder.rglob("*")):
-            path.chmod(0o755)  # Its workers may be another user.
+        (folder / path).parent.mkdir()
+        (folder / path).write_bytes(body)
+        for each in (folder, *folder.rglob("*")):
+            each.chmod(0o755)  # Its workers may be another user.
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
         free.close()
-        (folder / "nginx.conf").write_text(NGINX.format(workers=WORKERS, sendfile=sendfile, port=port))
+        (folder / "nginx.conf").write_text(
+            NGINX.format(workers=WORKERS, sendfile=sendfile, port=port, upstream=upstream, location=location))
         program = shutil.which("nginx") or "/usr/sbin/nginx"
         with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
             def is_up():
@@ -95,6 +118,21 @@ def nginx(body, sendfile):
                 process.terminate()
 
 
+@contextlib.contextmanager
+def php(folder):
+    """Gives PHP-FPM's process, and the nginx before it."""
+    shutil.copy(HERE / "shift.php", folder)
+    (folder / "php.conf").write_text(PHP_FPM.format(folder, children=32 * WORKERS))
+    program = max(pathlib.Path("/usr/sbin").glob("php-fpm*"), default="php-fpm")
+    with subprocess.Popen([program, "--nodaemonize", "--allow-to-run-as-root", "-y", folder / "php.conf"]) as process:
+        try:
+            wait_for((folder / "php.sock").exists)
+            with nginx(b"", "off", **{key: text.format(folder) for key, text in TO_PHP.items()}) as (front, url):
+                yield [process, front], url
+        finally:
+            process.terminate()
+
+
 def serve(database):
     return contextlib.closing(Server(PACK, "--db", database, "--workers", WORKERS, "--start-ms", RUSH_HOUR_MS, key=KEY))
 
@@ -103,6 +141,23 @@ def random_paths(count):
     chance = random.Random(1)
     return [f"/world/objects?x={chance.uniform(0, WIDTH_M):.2f}&y=0&z={chance.uniform(0, WIDTH_M):.2f}&player=p{i % 1000}"
             for i in range(count)]
+
+
+def race(rivals, file, prefix=""):
+    """Reports each, with the quicker of the two nginxes. Gives Burgh's rate over each peer's."""
+    rounds = [{name: load(*rival, "paths", file) for name, rival in rivals.items()} for _ in range(ROUNDS)]
+
+    def median(name, key):
+        return statistics.median(runs[name][key] for runs in rounds)
+
+    best = max("on", "off", key=lambda name: median(name, "per_s"))
+    known = (("burgh", "burgh", "Burgh"), (best, "nginx", f"nginx with sendfile {best}"), ("php", "php", "PHP-FPM behind nginx"))
+    shown = [each for each in known if each[0] in rivals]
+    for name, key, label in shown:
+        report(f"{prefix}{key}_per_s", label, median(name, "per_s"), "requests/s")
+        report(f"{prefix}{key}_p99_ms", f"{label}, p99", median(name, "p99_ms"), "ms")
+        report(f"{prefix}{key}_cpu_us", f"{label}, processor time for a request", median(name, "cpu_us"), "µs")
+    return {key: median("burgh", "per_s") / median(name, "per_s") for name, key, _ in shown[1:]}
 
 
 def measure_objects(folder):
@@ -119,17 +174,36 @@ def measure_objects(folder):
         rivals = {"burgh": (server.process, server.url)}
         for sendfile in ("on", "off"):
             rivals[sendfile] = stack.enter_context(nginx((replies[0].text.encode() * size)[:size], sendfile))
-        rounds = [{name: load(*rival, "paths", file) for name, rival in rivals.items()} for _ in range(ROUNDS)]
+        return race(rivals, file)["nginx"]
 
-    def median(name, key):
-        return statistics.median(runs[name][key] for runs in rounds)
 
-    best = max("on", "off", key=lambda name: median(name, "per_s"))
-    for name, key, label in (("burgh", "burgh", "Burgh"), (best, "nginx", f"nginx with sendfile {best}")):
-        report(f"{key}_per_s", label, median(name, "per_s"), "requests/s")
-        report(f"{key}_p99_ms", f"{label}, p99", median(name, "p99_ms"), "ms")
-        report(f"{key}_cpu_us", f"{label}, processor time for a request", median(name, "cpu_us"), "µs")
-    return median("burgh", "per_s") / median(best, "per_s")
+def measure_shift():
+    print(f"\n/opensim/shift, with {WORKERS} worker(s)")
+    # Not beside the pack, since nginx's workers must reach it and a socket's path must be short.
+    with tempfile.TemporaryDirectory() as name, contextlib.ExitStack() as stack:
+        folder = pathlib.Path(name)
+        folder.chmod(0o755)
+        (folder / "src/Saltmere").mkdir(parents=True)
+        mara = json.loads((ROOT / "examples/opensim/Saltmere/Mara Quill.json").read_text())
+        for number in range(100):
+            actor = {**mara, "name": f"Mara {number}", "acq": [], "frs": [], "cycle": mara["cycle"][1:] * (1 + number % 3)}
+            (folder / f"src/Saltmere/Mara {number}.json").write_text(json.dumps(actor))
+        subprocess.run([BUILD / "bin/burgh", "opensim", "install", "src", "live"], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        paths = [f"/opensim/shift?region=Saltmere&npc=Mara+{number}" for number in range(100)]
+        (folder / "paths").write_text("\n".join(paths))
+
+        server = stack.enter_context(contextlib.closing(Server("--opensim", folder / "live", "--workers", WORKERS, key=KEY)))
+        rivals = {"burgh": (server.process, server.url), "php": stack.enter_context(php(folder))}
+        for number in range(0, 100, 7):
+            path = f"{paths[number]}&time={43_200 + 400 * number}"
+            # Both are asked again if midnight came between them.
+            wait_for(lambda: json.load(urllib.request.urlopen(rivals["php"][1] + path)) == server.get(path), 2)
+        body = server.request("GET", paths[0]).text.encode()
+        report("shift_reply_bytes", "A reply", len(body), "bytes")
+        for sendfile in ("on", "off"):
+            rivals[sendfile] = stack.enter_context(nginx(body, sendfile, "opensim/shift"))
+        for peer, ratio in race(rivals, folder / "paths", "shift_").items():
+            report(f"shift_{peer}_ratio", f"Burgh's rate over that of {peer}", ratio)
 
 
 def measure_turns(folder, key, label, database):
@@ -174,6 +248,7 @@ def main():
     with tempfile.TemporaryDirectory(dir=PACK.parent) as name:
         folder = pathlib.Path(name)
         ratio = measure_objects(folder)
+        measure_shift()
         print(f"\nDurable turns of dialogue, by {SPEAKERS} players at once")
         measure_turns(folder, "sqlite", "SQLite", folder / "turns.db")
         tempfile.tempdir = "/var/tmp"

@@ -6,10 +6,8 @@ list(FILTER sources EXCLUDE REGEX "/serve\\.cpp$")
 list(FILTER sources EXCLUDE REGEX "/misses\\.cpp$")
 add_executable(burgh_cli ${sources})
 target_link_libraries(burgh_cli PRIVATE burgh burgh_town burgh_checks burgh_draw burgh_starter burgh_source
-                                        CLI11::CLI11 utf8proc::utf8proc)
-target_link_libraries(burgh_cli PRIVATE burgh_testing Editline::edit)
-target_link_libraries(burgh_cli PRIVATE burgh_graph burgh_lsp)
-target_link_libraries(burgh_cli PRIVATE burgh_generator)
+                                        burgh_convert burgh_generator burgh_graph burgh_lsp burgh_testing
+                                        CLI11::CLI11 Editline::edit utf8proc::utf8proc)
 if(BURGH_BUILD_SERVER)
   target_sources(burgh_cli PRIVATE misses.cpp)
   target_link_libraries(burgh_cli PRIVATE burgh_ledger)

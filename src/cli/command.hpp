@@ -56,7 +56,7 @@ std::optional<double> parse_number(std::string_view text);
 std::vector<float> parse_numbers(std::string_view given);
 
 struct Command {
-  std::string name;
+  std::string name;  ///< `opensim install` belongs to `opensim`, which comes before it and has no `run`.
   std::string summary;
   std::vector<Option> options;
   int (*run)(const Arguments& arguments) = nullptr;
@@ -78,6 +78,7 @@ Command talk_command();
 Command test_command();
 Command misses_command();
 Command serve_command();
+std::vector<Command> opensim_commands();
 
 /// A command to run, or the exit status of a command line that asked for help or made no sense.
 struct Request {

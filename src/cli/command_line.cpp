@@ -35,13 +35,20 @@ Request parse_command_line(const std::vector<Command>& commands, int argc, char*
   app.set_version_flag("--version", "burgh " BURGH_VERSION);
   app.require_subcommand(0, 1);
   std::vector<std::string> names;
+  std::map<std::string, CLI::App*> apps{{"", &app}};
   for (const Command& command : commands) {
-    CLI::App* declared = app.add_subcommand(command.name, command.summary);
+    const std::size_t own = command.name.find(' ') + 1;
+    CLI::App* parent = apps.at(command.name.substr(0, std::max<std::size_t>(own, 1) - 1));
+    CLI::App* declared = apps[command.name] = parent->add_subcommand(command.name.substr(own), command.summary);
     for (const Option& option : command.options) declare(*declared, option);
     names.push_back(command.name);
   }
 
-  const std::string first = argc > 1 ? argv[1] : "";
+  std::string first = argc > 1 ? argv[1] : "";
+  if (const auto group = std::ranges::find(commands, first, &Command::name); group != commands.end() && argc > 2) {
+    const std::string both = first + ' ' + argv[2];
+    if (apps.contains(both) || (group->run == nullptr && argv[2][0] != '-')) first = both;
+  }
   const auto command = std::ranges::find(commands, first, &Command::name);
   if (command == commands.end() && !first.empty() && !first.starts_with('-')) {
     return {.status = refuse("there is no command \"" + first + "\"" + did_you_mean(first, names), "")};
@@ -53,14 +60,14 @@ Request parse_command_line(const std::vector<Command>& commands, int argc, char*
   } catch (const CLI::ParseError& error) {
     return {.status = refuse(error.what(), command == commands.end() ? "" : first)};
   }
-  if (command == commands.end()) {
+  if (command == commands.end() || command->run == nullptr) {
     std::cerr << app.help();
     return {.status = kWrongUsage};
   }
 
   Request request{.command = &*command};
   for (const Option& option : command->options) {
-    const CLI::Option* given = app.get_subcommand(first)->get_option(last_name(option));
+    const CLI::Option* given = apps.at(first)->get_option(last_name(option));
     if (given->count() > 0) request.arguments.set(last_name(option), given->results());
   }
   return request;

@@ -75,10 +75,11 @@ fs::path town_path(const Arguments& arguments) {
   return town;
 }
 
-std::string chosen_database(const Arguments& arguments) {
+std::string chosen_database(const Arguments& arguments, const std::string& otherwise) {
   fs::path town = town_path(arguments);
   std::error_code ignored;
-  const fs::path usual = fs::is_directory(town, ignored) ? town / "state.db" : town.replace_extension(".state.db");
+  fs::path usual = otherwise;
+  if (usual.empty()) usual = fs::is_directory(town, ignored) ? town / "state.db" : town.replace_extension(".state.db");
   const char* variable = std::getenv("BURGH_DB");
   std::string database = arguments.text("--db", variable != nullptr ? variable : usual.string());
   if (database.empty()) wrong_usage("--db and BURGH_DB take a file or a postgres:// URL");

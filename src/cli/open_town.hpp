@@ -25,7 +25,7 @@ std::vector<Option> with_time_options(std::vector<Option> options);
 /// The folder or the pack that TOWN stands for.
 std::filesystem::path town_path(const Arguments& arguments);
 /// The file or the URL that `--db` or BURGH_DB gives, or else the file by the town.
-std::string chosen_database(const Arguments& arguments);
+std::string chosen_database(const Arguments& arguments, const std::string& otherwise = "");
 /// Compiles TOWN if it is a folder, or reads and verifies it if it is a pack. Gives nothing after an error.
 /// With `--against`, it also reports what that pack's saves would lose. The story is checked on request.
 std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics, bool check_story = false);

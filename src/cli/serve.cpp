@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <list>
 #include <thread>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include "authoring/source/files_read.hpp"
 #include "cli/language_model.hpp"
 #include "cli/open_town.hpp"
+#include "cli/opensim.hpp"
 #include "cli/secrets.hpp"
 #include "server/http/log.hpp"
 #include "server/service/town_watcher.hpp"
@@ -52,7 +54,12 @@ server::Level chosen_level(const Arguments& arguments) {
   return static_cast<server::Level>(found - names.begin());
 }
 
-server::ServiceOptions service_options(const Arguments& arguments) {
+/// Beside the folder, so that `install` and a copy of the folder leave it alone.
+std::string database_of_actors(const std::filesystem::path& folder) {
+  return (weakly_canonical(absolute(folder)) / "").parent_path().string() + ".state.db";
+}
+
+server::ServiceOptions service_options(const Arguments& arguments, const std::string& database_of_actors_alone) {
   const auto integer = [&](std::string_view name, std::int64_t least, std::int64_t most, std::int64_t otherwise) {
     return arguments.has(name) ? arguments.integer(name, least, most) : otherwise;
   };
@@ -71,24 +78,41 @@ server::ServiceOptions service_options(const Arguments& arguments) {
   // With room for the clock to run on.
   if (arguments.has("--start-ms")) options.start_ms = arguments.integer("--start-ms", -3e14, 3e14);
 
-  options.database = chosen_database(arguments);
+  options.database = chosen_database(arguments, database_of_actors_alone);
   return options;
 }
 
 int run_serve(const Arguments& given) {
   Arguments arguments = given;
-  if (!arguments.has("TOWN")) arguments.set("TOWN", {"."});
+  if (arguments.text("--opensim", ".").empty()) wrong_usage("--opensim takes a folder of actor files");
+  const bool has_actors = arguments.has("--opensim") && !is_town(arguments.text("--opensim"));
+  const bool has_town = arguments.has("TOWN") || !has_actors;
+  if (!arguments.has("TOWN")) arguments.set("TOWN", {arguments.text("--opensim", ".")});
   const std::filesystem::path town = town_path(arguments);
-  const server::ServiceOptions options = service_options(arguments);
+  const std::filesystem::path actors =
+      has_actors ? std::filesystem::path(arguments.text("--opensim")) : folder_of_town(town);
+  server::ServiceOptions options =
+      service_options(arguments, has_town ? "" : database_of_actors(actors));
+  if (has_town) options.actors_database = has_actors ? database_of_actors(actors) : "";
   server::set_log_level(chosen_level(arguments));
 
   server::Footprint footprint;
   std::optional<TownPack> pack;
-  {
+  if (has_town) {
     const FilesRead files([&](const std::filesystem::path& path) { footprint.add(path); });
     if (std::error_code ignored; !std::filesystem::is_directory(town, ignored)) footprint.add(town);
     pack.emplace(read_town(arguments));
   }
+  server::Footprint actors_footprint;
+  Diagnostics actors_faults;
+  {
+    const FilesRead files([&](const std::filesystem::path& path) { actors_footprint.add(path); });
+    options.actors = server::read_actors(actors, !has_actors, actors_faults);
+  }
+  if (has_actors && !options.actors.is_usable) {
+    show_actor_faults(actors_faults, false, actors.string() + " cannot be served");
+  }
+  if (!has_town) pack = options.actors.talk ? *options.actors.talk : server::empty_town();
 
   // Every thread that starts from here on leaves these to `sigwait`.
   sigset_t signals;
@@ -99,14 +123,21 @@ int run_serve(const Arguments& given) {
   std::signal(SIGXFSZ, SIG_IGN);
 
   std::optional<server::Service> service(std::in_place, *std::exchange(pack, std::nullopt), options);
-  server::TownWatcher watcher(town, std::move(footprint), *service);
+  if (actors_faults.has_errors()) service->offer(options.actors, actors_faults);
+  options.actors = {};
+  std::list<server::TownWatcher> watchers;
+  if (has_town) watchers.emplace_back(server::TownWatcher::of_town(town), std::move(footprint), *service);
+  watchers.emplace_back(server::TownWatcher::of_actors(actors, !has_actors), std::move(actors_footprint), *service);
   fmt::print("listening on {}\n", service->url());
   std::fflush(stdout);
 
   int number = 0;
-  while (sigwait(&signals, &number) == 0 && number == SIGHUP) watcher.rebuild_now();
+  while (sigwait(&signals, &number) == 0 && number == SIGHUP) {
+    for (server::TownWatcher& watcher : watchers) watcher.rebuild_now();
+  }
   server::Log(server::Level::kInfo, "stopping").text("signal", number == SIGINT ? "SIGINT" : "SIGTERM");
-  const bool is_idle = watcher.stop();
+  bool is_idle = true;
+  for (server::TownWatcher& watcher : watchers) is_idle = watcher.stop() && is_idle;
   service.reset();
   server::Log(server::Level::kInfo, "stopped").number("status", kDone);
   // A level can take minutes to bake, and nothing is lost by leaving it.
@@ -121,6 +152,7 @@ Command serve_command() {
       "serve",
       "Serve the town to an online game, over HTTP and WebSocket",
       {{"TOWN", "", "A town's folder, or a built pack (default: this folder)"},
+       {"--opensim", "DIR", "Serve these OpenSimulator actor files, beside a TOWN or with none"},
        {"--host", "HOST", "Where to listen (default: 127.0.0.1). Anywhere but loopback needs a key"},
        {"--port", "N", "The port, or 0 for any that is free (default: 8080)"},
        database_option(),

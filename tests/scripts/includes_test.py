@@ -11,6 +11,7 @@ ALLOWED = [
     ("src/runtime/nav/a.cpp", "<DetourNavMesh.h>"),
     ("src/authoring/bake/a.cpp", "<Recast.h>"),
     ("src/cli/a.cpp", '"authoring/town/compile.hpp"'),
+    ("src/opensim/actors/a.cpp", '"authoring/source/diagnostics.hpp"'),
     ("bench/seek/a.cpp", "<DetourCrowd.h>"),
 ]
 REFUSED = [
@@ -22,6 +23,8 @@ REFUSED = [
     ("src/runtime/plan/a.cpp", "<fmt/format.h>"),
     ("src/runtime/unlisted/a.cpp", '"runtime/core/vec.hpp"'),
     ("src/authoring/town/a.cpp", '"cli/command.hpp"'),
+    ("src/authoring/town/a.cpp", '"opensim/actors/actor.hpp"'),
+    ("src/opensim/shifts/a.cpp", '"server/http/routes.hpp"'),
     ("src/cli/a.cpp", "<DetourCrowd.h>"),
     ("include/burgh/burgh.hpp", '"runtime/core/vec.hpp"'),
 ]

@@ -2,6 +2,7 @@
 
 import copy
 import re
+import urllib.parse
 
 from serving import KEY, ROOT, wait_for
 from sockets import WebSocket
@@ -70,7 +71,9 @@ class OpenApi(OnSqlite):
 
     def call(self, method, path, body=None, status=200, token=None, **query):
         operation = self.operations[method, path]
-        reply = self.server.request(method, path, body, token=token, **query)
+        media = next(iter(operation.get("requestBody", {}).get("content", [""])))
+        sent = urllib.parse.urlencode(body).encode() if media.endswith("urlencoded") else body
+        reply = self.server.request(method, path, sent, token=token, **query)
         self.assertEqual(reply.status, status, f"{method} {path}: {reply.text}")
         response = operation["responses"][str(status) if status < 300 else "default"]
         content = resolve(self.document, response).get("content")
@@ -86,7 +89,7 @@ class OpenApi(OnSqlite):
                        "required": [each["name"] for each in parameters if each.get("required")]}, query)
             self.assertEqual(body is not None, "requestBody" in operation)
             if body is not None:
-                self.hold(operation["requestBody"]["content"]["application/json"]["schema"], body)
+                self.hold(operation["requestBody"]["content"][media]["schema"], body)
         return reply.json
 
     def test_it_describes_the_servers_routes_and_no_others(self):
@@ -169,6 +172,12 @@ class OpenApi(OnSqlite):
         wait_for(lambda: self.call("GET", "/world/stock", shop="grocer")["shops"])
         self.call("POST", "/world/stock/take", {"shop": "grocer", **rope, "price": 5, "request_id": "c"})
 
+    def run_a_region(self):
+        for route, values in (("shift", {"npc": "odile"}), ("friends", {"npc": "odile"}), ("roster", {"avatars": 1})):
+            self.assertFalse(self.call("GET", f"/opensim/{route}", region="main", **values)["err"])
+            self.assertTrue(self.call("POST", f"/opensim/{route}", {"region": "main", "max_bytes": 64, **values})["err"])
+        self.assertTrue(self.call("POST", "/opensim/talk", {"region": "main", "npc": "odile", "avatar": "bo"})["lines"])
+
     def use_a_socket(self):
         socket = WebSocket(self, self.server, Authorization=f"Bearer {KEY}")
         self.assertIn(str(socket.status), self.operations["GET", "/socket"]["responses"])
@@ -187,6 +196,7 @@ class OpenApi(OnSqlite):
         self.listen()
         self.keep_a_lot()
         self.move_loot()
+        self.run_a_region()
         self.use_a_socket()
         seen = self.call("GET", "/world/objects", x=10, y=0, z=10, map="main", radius_m=50, player="ana")
         self.assertTrue(seen["npcs"])

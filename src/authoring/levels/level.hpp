@@ -38,6 +38,7 @@ struct Scenery {
   std::optional<Ground> kind;  ///< None if it is only to be looked at.
   float cost = 1;
   std::vector<Vec2> outline;
+  float top_m = 0;
 };
 
 /// A named object or node that can become a place.

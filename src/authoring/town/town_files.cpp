@@ -77,6 +77,12 @@ std::vector<TownFile> list_files(const fs::path& town, std::string_view folder,
   return files;
 }
 
+std::vector<fs::path> visible_files(const fs::path& folder, Diagnostics& diagnostics) {
+  std::vector<fs::path> paths = entries_of(folder, diagnostics);
+  std::erase_if(paths, [](const fs::path& path) { return is_leaving(path.filename().string()); });
+  return paths;
+}
+
 fs::path find_yaml_file(const fs::path& town, std::string_view stem, Diagnostics& diagnostics) {
   std::vector<fs::path> found = entries_of(town, diagnostics);
   std::erase_if(found, [&](const fs::path& path) {

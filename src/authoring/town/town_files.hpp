@@ -22,6 +22,10 @@ struct TownFile {
                                                std::initializer_list<std::string_view> extensions,
                                                Diagnostics& diagnostics);
 
+/// What one folder holds, in order, without hidden files and editors' leavings.
+[[nodiscard]] std::vector<std::filesystem::path> visible_files(const std::filesystem::path& folder,
+                                                               Diagnostics& diagnostics);
+
 /// `STEM.yaml` or `STEM.yml` in the town's folder, in any case. Empty if there is none, or after reporting two.
 [[nodiscard]] std::filesystem::path find_yaml_file(const std::filesystem::path& town, std::string_view stem,
                                                    Diagnostics& diagnostics);

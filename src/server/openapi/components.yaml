@@ -11,6 +11,11 @@ more_shorthand:
   - &values {type: object, additionalProperties: {type: number}}
   - &reply_or_null {anyOf: [{$ref: "#/components/schemas/Reply"}, {type: "null"}]}
   - &yaw {type: number, description: "In radians, 0 towards +z and growing towards +x."}
+  - &count {type: integer}
+  - &flag {type: boolean}
+  - &outcome
+    err: {type: boolean, description: "When it is true, read nothing else but `message`."}
+    message: *text
 
 components:
   securitySchemes:
@@ -28,6 +33,72 @@ components:
       required: [error]
       properties:
         error: {type: object, required: [code, message], properties: {code: *text, message: *text}}
+    Shift:
+      type: object
+      required: [err]
+      additionalProperties: {type: string, description: An animation of hers.}
+      properties: &entry
+        <<: *outcome
+        npc: *text
+        fname: *text
+        lname: *text
+        gender: {enum: [f, m, "n"]}
+        gmt: *text
+        bst: *flag
+        pst: *text
+        pstwc: *count
+        pdt: *flag
+        tstring: {type: string, description: World time.}
+        frame: *count
+        next_frame: *count
+        next_frame_start: *count
+        curshift: *count
+        actionid: *count
+        shift_start: *text
+        shift_index: *count
+        shift_type: *text
+        shift_sleep: *flag
+        pos: *text
+        rot: *text
+        actions: *words
+        nextshiftid: *count
+        nextactionid: *count
+        nextshiftstart: *text
+        nextshiftunix: *count
+        next_event_time: *count
+        next_in: {type: integer, description: Real seconds until her next entry.}
+        keepalive: *flag
+        autospawn: *flag
+        zone: {type: array, items: {type: [string, number]}}
+        pabout: *text
+        pimage: *text
+        auuid: *text
+        iuuid: *text
+        outfit: *text
+    Friends:
+      type: object
+      required: [err]
+      properties: {<<: *outcome, npc: *text, frame: *count, curshift: *count, acq: *words, frs: *words, next: *count}
+    Roster:
+      type: object
+      required: [err]
+      properties:
+        <<: *outcome
+        tstring: *text
+        frame_s: {type: number, description: Real seconds in a world day.}
+        actors:
+          type: array
+          items:
+            type: object
+            additionalProperties: *text
+            properties: {<<: *entry, talks: *flag, speed_m_s: {type: number}}
+        keep: {<<: *words, description: Those who stay if they are there already.}
+        next: {type: integer, description: The `from` of the next page. The last page has none.}
+        next_in: {type: integer, description: Real seconds in which nobody of this page comes or goes.}
+    Lines:
+      type: object
+      required: [err]
+      properties: {<<: *outcome, open: *flag, lines: *words}
     Point: {type: array, items: {type: number}, minItems: 3, maxItems: 3, description: "[x, y, z]"}
     GivenPoint:
       type: array

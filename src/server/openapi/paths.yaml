@@ -53,6 +53,26 @@ shorthand:
     position: *given_point
     yaw: {type: number, description: Which way she faces while she has no route.}
     route: {type: array, maxItems: 16, items: *given_point, description: A loop from her position and back.}
+  - &region_values
+    region: {type: string, description: "A folder of actor files, or a map of the town. Case does not count."}
+    time: {type: number, description: "Seconds since midnight on the wall clock, in place of the server's own."}
+    max_bytes: {type: integer, minimum: 64, default: 2048, description: The most that the script can receive.}
+    sun_length_s: {type: integer, description: "The region's day, for a clock that follows the sun."}
+    sun_offset_s: {type: integer}
+  - &region {name: region, in: query, required: true, schema: *text}
+  - &actor {name: npc, in: query, required: true, schema: *text}
+  - &wall_time {name: time, in: query, schema: {type: number}}
+  - &max_bytes {name: max_bytes, in: query, schema: {type: integer}}
+  - &page {name: from, in: query, schema: {type: integer}, description: The `next` of the page before.}
+  - &shift
+    <<: *refused
+    "200": {description: Her entry., content: {application/json: {schema: {$ref: "#/components/schemas/Shift"}}}}
+  - &friends
+    <<: *refused
+    "200": {description: A page., content: {application/json: {schema: {$ref: "#/components/schemas/Friends"}}}}
+  - &roster
+    <<: *refused
+    "200": {description: A page., content: {application/json: {schema: {$ref: "#/components/schemas/Roster"}}}}
 
 paths:
   /world/objects:
@@ -505,6 +525,75 @@ paths:
       summary: Remove her from the lot
       parameters: [*which_npc, {name: player, in: query, schema: *text, description: "Who acts, and must own the lot."}]
       responses: *done
+
+  /opensim/shift:
+    get:
+      operationId: readShift
+      summary: What an OpenSimulator actor is doing
+      parameters: [*region, *actor, *wall_time, *max_bytes]
+      responses: *shift
+    post:
+      operationId: readShiftByForm
+      summary: The same, by form
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema: {type: object, required: [region, npc], properties: {<<: *region_values, npc: *text}}
+      responses: *shift
+  /opensim/friends:
+    get:
+      operationId: readFriends
+      summary: Whom an actor knows in this shift
+      parameters: [*region, *actor, *page, *wall_time, *max_bytes]
+      responses: *friends
+    post:
+      operationId: readFriendsByForm
+      summary: The same, by form
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              required: [region, npc]
+              properties: {<<: *region_values, npc: *text, from: {type: integer}}
+      responses: *friends
+  /opensim/roster:
+    get:
+      operationId: readRoster
+      summary: Who should be in a region now
+      parameters:
+        - *region
+        - {name: avatars, in: query, schema: {type: integer, default: 1}, description: 0 for an empty region.}
+        - {name: zones, in: query, schema: *text, description: "The occupied ones, with commas between them."}
+        - *page
+        - *wall_time
+        - *max_bytes
+      responses: *roster
+    post:
+      operationId: readRosterByForm
+      summary: The same, by form
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              required: [region]
+              properties: {<<: *region_values, avatars: {type: integer}, zones: *text, from: {type: integer}}
+      responses: *roster
+  /opensim/talk:
+    post:
+      operationId: talkToActor
+      summary: Have an actor answer an avatar, or with no text greet one
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              required: [region, npc, avatar]
+              properties: {<<: *region_values, npc: *text, avatar: *text, name: *text, text: *text}
+      responses:
+        <<: *refused
+        "200": {description: Her reply., content: {application/json: {schema: {$ref: "#/components/schemas/Lines"}}}}
 
   /tokens:
     post:

@@ -8,6 +8,7 @@
 #include "server/ledger/ledger_routes.hpp"
 #include "server/loot/loot_routes.hpp"
 #include "server/openapi/openapi.hpp"
+#include "server/opensim/opensim_routes.hpp"
 #include "server/service/own_routes.hpp"
 #include "server/story/story.hpp"
 #include "server/street/street_routes.hpp"
@@ -36,6 +37,28 @@ void log_ledger_fault(std::string_view message) {
   }
 }
 
+std::optional<KeeperOptions> actors_keeper_options(ServiceOptions options, ServerClock clock) {
+  if (!options.actors_database) return std::nullopt;
+  options.database = *options.actors_database;
+  options.hold_packs = false;
+  return keeper_options(options, clock);
+}
+
+/// Gives the first, or nothing for none.
+std::string log_errors(const Diagnostics& diagnostics, std::string_view event) {
+  std::vector<Diagnostic> errors = diagnostics.sorted();
+  std::erase_if(errors, [](const Diagnostic& found) { return found.severity != Severity::kError; });
+  errors.resize(std::min(errors.size(), kMostFaultsLogged));
+  for (const Diagnostic& error : errors) {
+    Log(Level::kError, event)
+        .text("file", error.where.file)
+        .number("line", error.where.line)
+        .text("code", error.code)
+        .text("message", error.message);
+  }
+  return errors.empty() ? "" : to_string(errors.front());
+}
+
 }  // namespace
 
 struct Service::Parts {
@@ -47,6 +70,8 @@ struct Service::Parts {
         keeper(pack, keeper_options(options, clock)),
         world(routes, front, keeper, clock),
         street(routes, front, keeper),
+        opensim(routes, front, keeper, options.actors, actors_keeper_options(options, clock)),
+        has_town(options.actors_database.has_value()),
         offered_hash(World(pack).describe().pack_hash) {
     add_loot_routes(routes, keeper);
     add_story_routes(routes, keeper, model, ledger);
@@ -74,6 +99,8 @@ struct Service::Parts {
   Keeper keeper;
   WorldRoutes world;
   StreetRoutes street;
+  OpenSimRoutes opensim;
+  bool has_town;
   std::uint64_t offered_hash;
 };
 
@@ -104,18 +131,20 @@ void Service::offer(const TownPack& pack) {
 }
 
 void Service::keep_old_town(const Diagnostics& diagnostics) {
-  std::vector<Diagnostic> errors = diagnostics.sorted();
-  std::erase_if(errors, [](const Diagnostic& found) { return found.severity != Severity::kError; });
-  errors.resize(std::min(errors.size(), kMostFaultsLogged));
-  for (const Diagnostic& error : errors) {
-    Log(Level::kError, "town_broken")
-        .text("file", error.where.file)
-        .number("line", error.where.line)
-        .text("code", error.code)
-        .text("message", error.message);
-  }
+  const std::string first = log_errors(diagnostics, "town_broken");
   ++parts_->reloads.failed;
-  parts_->reloads.set_fault(errors.empty() ? "the town could not be built" : to_string(errors.front()));
+  parts_->reloads.set_fault(first.empty() ? "the town could not be built" : first);
+}
+
+void Service::offer(const Actors& actors, const Diagnostics& diagnostics) {
+  const std::string first = log_errors(diagnostics, "actors_broken");
+  if (!parts_->has_town && actors.talk) offer(*actors.talk);
+  if (!parts_->has_town) parts_->reloads.set_fault(first);
+  try {
+    if (actors.is_usable) parts_->opensim.offer(actors);
+  } catch (const StoreError& error) {
+    Log(Level::kError, "actors_broken").text("message", error.what());
+  }
 }
 
 }  // namespace burgh::server

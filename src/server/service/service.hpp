@@ -9,6 +9,7 @@
 #include "burgh/burgh.hpp"
 #include "server/front/front_options.hpp"
 #include "server/model/model_options.hpp"
+#include "server/opensim/actors.hpp"
 
 namespace burgh::server {
 
@@ -18,6 +19,9 @@ struct ServiceOptions {
   std::optional<std::int64_t> start_ms;
   bool hold_packs = false;
   ModelOptions model;
+  Actors actors;
+  /// For what actors remember, beside a town. With none there is no town, and the pack is the actors' talk.
+  std::optional<std::string> actors_database;
 };
 
 /// The whole server. It serves from when it is made until it is destroyed, which sends the replies that are owed.
@@ -34,6 +38,8 @@ class Service {
   /// The town has been built again, or has failed to be. Any one thread may call these.
   void offer(const TownPack& pack);
   void keep_old_town(const Diagnostics& diagnostics);
+  /// The actor files have been read again.
+  void offer(const Actors& actors, const Diagnostics& diagnostics);
 
  private:
   struct Parts;

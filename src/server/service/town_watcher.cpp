@@ -30,8 +30,24 @@ std::optional<TownPack> build_again(const std::filesystem::path& town, Diagnosti
 
 }  // namespace
 
-TownWatcher::TownWatcher(std::filesystem::path town, Footprint footprint, Service& service)
-    : town_(std::move(town)), service_(&service), thread_(&TownWatcher::watch, this, std::move(footprint)) {}
+TownWatcher::Build TownWatcher::of_town(std::filesystem::path town) {
+  return [town = std::move(town)] {
+    Diagnostics diagnostics;
+    const std::optional<TownPack> pack = build_again(town, diagnostics);
+    return [=](Service& service) { pack ? service.offer(*pack) : service.keep_old_town(diagnostics); };
+  };
+}
+
+TownWatcher::Build TownWatcher::of_actors(std::filesystem::path folder, bool is_town) {
+  return [folder = std::move(folder), is_town] {
+    Diagnostics diagnostics;
+    const Actors actors = read_actors(folder, is_town, diagnostics);
+    return [=](Service& service) { service.offer(actors, diagnostics); };
+  };
+}
+
+TownWatcher::TownWatcher(Build build, Footprint footprint, Service& service)
+    : build_(std::move(build)), service_(&service), thread_(&TownWatcher::watch, this, std::move(footprint)) {}
 
 void TownWatcher::rebuild_now() {
   const std::lock_guard lock(mutex_);
@@ -64,11 +80,10 @@ void TownWatcher::watch(Footprint built) {
 Footprint TownWatcher::rebuild() {
   Footprint footprint;
   const FilesRead files([&](const std::filesystem::path& path) { footprint.add(path); });
-  Diagnostics diagnostics;
-  const std::optional<TownPack> pack = build_again(town_, diagnostics);
+  const std::function<void(Service&)> tell = build_();
   const std::lock_guard lock(mutex_);
   is_building_ = false;
-  if (service_ != nullptr) pack ? service_->offer(*pack) : service_->keep_old_town(diagnostics);
+  if (service_ != nullptr) tell(*service_);
   return footprint;
 }
 

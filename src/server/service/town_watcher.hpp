@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <string>
 #include <thread>
@@ -11,11 +12,18 @@
 
 namespace burgh::server {
 
-/// Builds the town again when its files change, on a thread of its own, and tells the service how that went.
+/// Builds the town, or the actors, again when the files change, on a thread of its own, and tells the service how that
+/// went.
 class TownWatcher {
  public:
+  /// Reads the files, and gives what tells the service.
+  using Build = std::function<std::function<void(Service&)>()>;
+
   /// `town` is a folder or a pack.
-  TownWatcher(std::filesystem::path town, Footprint footprint, Service& service);
+  static Build of_town(std::filesystem::path town);
+  static Build of_actors(std::filesystem::path folder, bool is_town);
+
+  TownWatcher(Build build, Footprint footprint, Service& service);
   TownWatcher(const TownWatcher&) = delete;
   TownWatcher& operator=(const TownWatcher&) = delete;
   ~TownWatcher() { stop(); }
@@ -28,7 +36,7 @@ class TownWatcher {
   void watch(Footprint built);
   Footprint rebuild();
 
-  std::filesystem::path town_;
+  Build build_;
   std::mutex mutex_;
   std::condition_variable woken_;
   Service* service_;  ///< Null once stopped.

@@ -1,0 +1,1 @@
+burgh_folder(burgh_opensim_routes PUBLIC burgh_front burgh_keeper burgh_source PRIVATE burgh_shifts)
