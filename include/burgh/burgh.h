@@ -644,6 +644,9 @@ typedef struct burgh_beat {
   const char* speaker; /* A resident's id. */
   const char* const* tags;
   size_t tag_count;
+  const char* language; /* The tag of the one that it is in, after falling back. */
+  const char* clip;     /* The key of its voice clip, which is voice/KEY.wav in the town's folder. Null for none. */
+  int64_t clip_ms;
 } burgh_beat;
 
 /* Words that can be clicked. */
@@ -710,6 +713,20 @@ BURGH_API burgh_result burgh_settle(burgh_world world, const burgh_turn* turn, b
 BURGH_API burgh_result burgh_leave(burgh_world world, const char* player, int64_t time_ms);
 /* Null when the player is talking to nobody. */
 BURGH_API burgh_result burgh_talking_to(burgh_world world, const char* player, burgh_resident* resident);
+
+/* ---- Languages and voice ---- */
+
+/* The tags of the town's own language and then of its translations. They last until the world's next such call. */
+BURGH_API burgh_result burgh_list_languages(burgh_world world, const char* const** tags, size_t* count);
+/* Any tag will do: each line falls back by itself, from de-AT to de to the town's own, which null also chooses. It is
+ * part of the player's memory. */
+BURGH_API burgh_result burgh_set_language(burgh_world world, const char* player, const char* language);
+/* What the player's language calls her. It lasts as the text of burgh_describe_resident does. */
+BURGH_API burgh_result burgh_name_for(burgh_world world, const char* player, burgh_resident resident,
+                                      const char** name);
+/* Where a line has the player's name, its clip says the speaker's `stranger` term instead. With false, the player gets
+ * no clip whose words differ from the text. It is part of the player's memory, and true at first. */
+BURGH_API burgh_result burgh_set_stand_in_clips(burgh_world world, const char* player, bool play);
 
 /* ---- A language model ----
  *

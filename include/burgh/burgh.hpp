@@ -274,6 +274,17 @@ class World {
     return get<burgh_mutes>(burgh_read_mutes, player.c_str());
   }
 
+  [[nodiscard]] std::vector<const char*> list_languages() const { return list<const char*>(burgh_list_languages); }
+  void set_language(const std::string& player, const std::string& language) {
+    call(burgh_set_language, player.c_str(), language.c_str());
+  }
+  [[nodiscard]] const char* name_for(const std::string& player, burgh_resident resident) const {
+    return get<const char*>(burgh_name_for, player.c_str(), resident);
+  }
+  void set_stand_in_clips(const std::string& player, bool play) {
+    call(burgh_set_stand_in_clips, player.c_str(), play);
+  }
+
   [[nodiscard]] std::vector<bool> have_met(const std::string& player, std::span<const burgh_resident> residents) const {
     const auto met = std::make_unique<bool[]>(residents.size());  // NOLINT(*-avoid-c-arrays): a vector packs its bits.
     call(burgh_have_met, player.c_str(), residents.data(), residents.size(), met.get());

@@ -15,6 +15,7 @@ if(BURGH_BUILD_SERVER)
   target_link_libraries(burgh_cli PRIVATE burgh_service)
   target_compile_definitions(burgh_cli PRIVATE BURGH_HAS_SERVER)
 endif()
+target_link_libraries(burgh_cli PRIVATE burgh_lang burgh_voice)
 target_compile_definitions(burgh_cli PRIVATE BURGH_VERSION="${PROJECT_VERSION}")
 set_target_properties(burgh_cli PROPERTIES OUTPUT_NAME burgh RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Optimising CLI11 doubles the time that it takes to compile, for one call a run.

@@ -12,14 +12,8 @@ namespace {
 
 void print_diagnostics_json(const std::vector<Diagnostic>& diagnostics) {
   Json json;
-  json.open_object().key("diagnostics").open_array();
-  for (const Diagnostic& diagnostic : diagnostics) {
-    json.open_object().key("severity").string(diagnostic.severity == Severity::kError ? "error" : "warning");
-    json.key("code").string(diagnostic.code).key("file").string(diagnostic.where.file);
-    json.key("line").integer(diagnostic.where.line).key("column").integer(diagnostic.where.column);
-    json.key("message").string(diagnostic.message).close_object();
-  }
-  json.close_array().close_object().print();
+  write_diagnostics(json.open_object(), diagnostics);
+  json.close_object().print();
 }
 
 void print_diagnostics(const std::vector<Diagnostic>& diagnostics) {

@@ -74,6 +74,8 @@ Command path_command();
 Command map_command();
 Command graph_command();
 Command lsp_command();
+Command lang_command();
+Command voice_command();
 Command talk_command();
 Command test_command();
 Command misses_command();

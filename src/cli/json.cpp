@@ -67,4 +67,15 @@ void Json::print() const {
   fmt::print("{}\n", text_);
 }
 
+void write_diagnostics(Json& json, const std::vector<Diagnostic>& diagnostics) {
+  json.key("diagnostics").open_array();
+  for (const Diagnostic& diagnostic : diagnostics) {
+    json.open_object().key("severity").string(diagnostic.severity == Severity::kError ? "error" : "warning");
+    json.key("code").string(diagnostic.code).key("file").string(diagnostic.where.file);
+    json.key("line").integer(diagnostic.where.line).key("column").integer(diagnostic.where.column);
+    json.key("message").string(diagnostic.message).close_object();
+  }
+  json.close_array();
+}
+
 }  // namespace burgh::cli

@@ -3,6 +3,9 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "authoring/source/diagnostics.hpp"
 
 namespace burgh::cli {
 
@@ -43,5 +46,8 @@ class Json {
   std::string text_;
   bool after_value_ = false;
 };
+
+/// Adds `diagnostics` to an object that is open.
+void write_diagnostics(Json& json, const std::vector<Diagnostic>& diagnostics);
 
 }  // namespace burgh::cli

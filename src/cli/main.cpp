@@ -40,8 +40,10 @@ int run(const Command& command, const Arguments& arguments) {
 
 int main(int argc, char** argv) {
   using namespace burgh::cli;
-  std::vector<Command> commands{new_command(), generate_command(), check_command(), graph_command(), lsp_command(), build_command(), where_command(), why_command(),
-                                route_command(), sim_command(),   path_command(),  map_command(),   talk_command(), test_command()};
+  std::vector<Command> commands{new_command(),   generate_command(), check_command(), graph_command(),
+                                lsp_command(),   build_command(),    where_command(), why_command(),
+                                route_command(), sim_command(),      path_command(),  map_command(),
+                                talk_command(),  test_command(),     lang_command(),  voice_command()};
   for (const Command& command : opensim_commands()) commands.push_back(command);
 #ifdef BURGH_HAS_SERVER
   commands.push_back(misses_command());

@@ -14,6 +14,7 @@
 #include "cli/json.hpp"
 #include "cli/report.hpp"
 #include "cli/terminal.hpp"
+#include "runtime/talk/tongue.hpp"
 
 namespace burgh::cli {
 namespace {
@@ -111,9 +112,10 @@ std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnos
                        .check_story = check_story});
 }
 
-Bytes read_town(const Arguments& arguments, bool show_warnings) {
-  Diagnostics diagnostics;
-  std::optional<Bytes> pack = check_town(arguments, diagnostics, show_warnings);
+namespace {
+
+Bytes sound_town(const Arguments& arguments, std::optional<Bytes> pack, const Diagnostics& diagnostics,
+                 bool show_warnings) {
   SourceLines lines;
   std::size_t errors = 0;
   for (const Diagnostic& diagnostic : diagnostics.sorted()) {
@@ -124,6 +126,33 @@ Bytes read_town(const Arguments& arguments, bool show_warnings) {
   if (!pack)
     throw Failure{kBadInput, "bad-town", fmt::format("{}: {}", arguments.text("TOWN"), counted(errors, "error"))};
   return std::move(*pack);
+}
+
+}  // namespace
+
+Bytes read_town(const Arguments& arguments, bool show_warnings) {
+  Diagnostics diagnostics;
+  return sound_town(arguments, check_town(arguments, diagnostics), diagnostics, show_warnings);
+}
+
+Pack read_town_folder(const Arguments& arguments, const CompileOptions& options) {
+  const fs::path town = town_path(arguments);
+  if (std::error_code ignored; fs::is_regular_file(town, ignored))
+    wrong_usage("this command takes a town's folder, and not a pack");
+  Diagnostics diagnostics;
+  return Pack::open(sound_town(arguments, compile_town(town, diagnostics, options), diagnostics, false)).value();
+}
+
+std::vector<std::string> chosen_languages(const Arguments& arguments, std::string_view option) {
+  std::vector<std::string> tags;
+  for (const std::string& given : arguments.all(option)) {
+    for (std::size_t start = 0; start <= given.size(); start = std::min(given.find(',', start), given.size()) + 1) {
+      const std::optional<std::string> tag = canonical_tag(given.substr(start, given.find(',', start) - start));
+      if (!tag) wrong_usage(fmt::format("{} takes a language's tag, such as de or pt-BR, not \"{}\"", option, given));
+      tags.push_back(*tag);
+    }
+  }
+  return tags;
 }
 
 Pack read_pack_of_town(const Arguments& arguments) {

@@ -13,6 +13,10 @@
 #include "cli/command.hpp"
 #include "runtime/pack/pack.hpp"
 
+namespace burgh {
+struct CompileOptions;
+}
+
 namespace burgh::cli {
 
 Option town_option();
@@ -33,6 +37,10 @@ std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnos
 Bytes read_town(const Arguments& arguments, bool show_warnings = false);
 Pack read_pack_of_town(const Arguments& arguments);
 World open_town(const Arguments& arguments);
+/// For a command that works on a town's files, so that a pack will not do.
+Pack read_town_folder(const Arguments& arguments, const CompileOptions& options);
+/// The canonical tags that an option gives. One value may have several, with commas.
+std::vector<std::string> chosen_languages(const Arguments& arguments, std::string_view option);
 
 /// Writes the `--output` file whole or not at all, and says so.
 void write_output(const Arguments& arguments, std::span<const std::byte> bytes, const std::string& summary);

@@ -91,8 +91,8 @@ int run_serve(const Arguments& given) {
   const std::filesystem::path town = town_path(arguments);
   const std::filesystem::path actors =
       has_actors ? std::filesystem::path(arguments.text("--opensim")) : folder_of_town(town);
-  server::ServiceOptions options =
-      service_options(arguments, has_town ? "" : database_of_actors(actors));
+  server::ServiceOptions options = service_options(arguments, has_town ? "" : database_of_actors(actors));
+  options.voice_folder = arguments.text("--voice", (folder_of_town(town) / "voice").string());
   if (has_town) options.actors_database = has_actors ? database_of_actors(actors) : "";
   server::set_log_level(chosen_level(arguments));
 
@@ -158,6 +158,7 @@ Command serve_command() {
        database_option(),
        {"--key-file", "FILE", "Holds the key of the game's own server (default: BURGH_KEY holds it)"},
        {"--key", "KEY", "The key itself, which others on this machine can then see"},
+       {"--voice", "FOLDER", "The voice clips (default: voice, in the town's folder or by its pack)"},
        {"--origin", "URL", "Let pages from here call it, such as http://localhost:5173", Option::kRepeatable},
        {"--start-ms", "T", "The clock runs on from this time (default: Unix time)"},
        {"--hold-packs", "", "A changed town waits until the replicas are told to use it"},

@@ -39,6 +39,16 @@ void save(const Arguments& arguments, const World& world) {
   if (!written) throw Failure{kBadInput, "cannot-write", written.error().message};
 }
 
+void choose_language(const Arguments& arguments, World& world) {
+  const std::string player = arguments.text("--player", "player");
+  try {
+    if (arguments.has("--lang")) world.set_language(player, arguments.text("--lang"));
+    if (arguments.has("--no-stand-in-clips")) world.set_stand_in_clips(player, false);
+  } catch (const Exception& error) {
+    wrong_usage(error.what());
+  }
+}
+
 const burgh_reply& begin(const Arguments& arguments, Talker& talker) {
   for (const std::string& setting : arguments.all("--game")) {
     if (!talker.set_game_value(setting)) wrong_usage(fmt::format("--game takes NAME=NUMBER, not \"{}\"", setting));
@@ -87,6 +97,7 @@ class TalkSession {
         world_(pack_),
         ledger_(arguments, pack_) {
     load(arguments, world_);
+    choose_language(arguments, world_);
     const std::int64_t time_ms = chosen_time(arguments, world_);
     if (!recording_) set_facts(arguments, world_, time_ms, BURGH_TIME_LIMIT_MS);
     world_.keep_explanations(true);
@@ -212,6 +223,8 @@ Command talk_command() {
                          {"NPC", "", "The resident's id", Option::kRequired},
                          {"--player", "ID", "Who speaks (default: player)"},
                          {"--name", "NAME", "The player's name, for those who learn it"},
+                         {"--lang", "TAG", "The player's language, such as de or pt-BR"},
+                         {"--no-stand-in-clips", "", "Give no voice clip whose words differ from the text"},
                          {"--save", "FILE", "Keep players' memory in this file, from run to run"},
                          {"--game", "NAME=VALUE", "A value for game.NAME", Option::kRepeatable},
                          {"--echo", "", "Repeat piped lines"},

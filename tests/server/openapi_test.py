@@ -73,7 +73,7 @@ class OpenApi(OnSqlite):
         operation = self.operations[method, path]
         media = next(iter(operation.get("requestBody", {}).get("content", [""])))
         sent = urllib.parse.urlencode(body).encode() if media.endswith("urlencoded") else body
-        reply = self.server.request(method, path, sent, token=token, **query)
+        reply = self.server.request(method, path.format(**query), sent, token=token, **query)
         self.assertEqual(reply.status, status, f"{method} {path}: {reply.text}")
         response = operation["responses"][str(status) if status < 300 else "default"]
         content = resolve(self.document, response).get("content")
@@ -211,6 +211,8 @@ class OpenApi(OnSqlite):
         self.call("POST", "/town/pack", {"pack": self.call("GET", "/town/pack")["pack"]})
         for path in ("/healthz", "/metrics", "/openapi.json"):
             self.call("GET", path)
+        self.write("market/voice/en/default/a-1.wav", "RIFF")
+        self.call("GET", "/voice/{lang}/{voice}/{clip}", lang="en", voice="default", clip="a-1.wav")
         self.call("GET", "/metrics", status=401, token="")
         self.assertEqual(set(self.operations) - self.succeeded, set(), "this test must call every route")
 

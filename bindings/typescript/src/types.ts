@@ -117,17 +117,31 @@ export interface Announcement extends Partial<Viewpoint> {
   arguments?: Record<string, string | number>;
 }
 
+export interface Beat {
+  text: string;
+  line_id: string | null;
+  speaker: string;
+  tags: string[];
+  /** The language that it is in, after falling back. */
+  lang: string;
+  /** The key of its voice clip: see `Client.clip`. */
+  clip: string | null;
+  clip_ms: number;
+}
+
 export interface Reply {
   kind: "greeting" | "answer" | "question" | "refused" | "not_yet" | "unknown" | "chatter" | "generated" | "goodbye";
   topic: string | null;
   match: "exact" | "wildcard" | "stem" | "fuzzy" | "none";
   text: string;
-  beats: { text: string; line_id: string | null; speaker: string; tags: string[] }[];
+  beats: Beat[];
   /** In UTF-8 bytes of `text`: see `splitLinks`. */
   links: { start: number; end: number; topic: string }[];
   options: { id: string; label: string; heard: boolean }[];
   events: ({ type: string } & Partial<Record<string, string | number>>)[];
   npc_id: string;
+  /** In the player's language. */
+  npc_name: string;
   seq: number;
   open: boolean;
 }

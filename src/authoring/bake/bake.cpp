@@ -104,7 +104,8 @@ void add_drawing(PackBuilder& builder, const Level& level, Map& map) {
     shapes.back().height_m = area.top_m - std::clamp(area.bottom_m, map.min.y, map.max.y);
   }
   for (const Scenery& thing : level.scenery) {
-    shapes.push_back({shape_kind(thing.kind), thing.cost, add_outline(thing.outline, map.min.y), thing.look, thing.top_m - map.min.y});
+    shapes.push_back({shape_kind(thing.kind), thing.cost, add_outline(thing.outline, map.min.y), thing.look,
+                      thing.top_m - map.min.y});
   }
   map.shapes = builder.add_all(shapes);
 }

@@ -35,10 +35,10 @@ std::string from_utf16(std::string_view bytes, bool little_endian) {
 }
 
 std::string to_utf8(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), true);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), false);
-  // Without a mark, UTF-16 shows by the zero beside its first plain letter.
-  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return from_utf16(bytes, bytes[1] == 0);
+  if (const Encoding encoding = find_encoding(bytes); encoding != Encoding::kUtf8) {
+    const bool is_marked = bytes[0] != 0 && bytes[1] != 0;
+    return from_utf16(bytes.substr(is_marked ? 2 : 0), encoding == Encoding::kUtf16Little);
+  }
   while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   return std::string(bytes);
 }
@@ -53,6 +53,20 @@ void unify_line_ends(std::string& text) {
 }
 
 }  // namespace
+
+Encoding find_encoding(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return Encoding::kUtf16Little;
+  if (bytes.starts_with("\xFE\xFF")) return Encoding::kUtf16Big;
+  // Without a mark, UTF-16 shows by the zero beside its first plain letter.
+  if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return Encoding::kUtf8;
+  return bytes[1] == 0 ? Encoding::kUtf16Little : Encoding::kUtf16Big;
+}
+
+bool write_source(const std::filesystem::path& path, std::string_view bytes, Diagnostics& diagnostics) {
+  const Result<void> written = write_file(path, std::as_bytes(std::span(bytes)));
+  if (!written) diagnostics.error("unwritable-file", {path.string()}, written.error().message);
+  return written.has_value();
+}
 
 std::optional<std::string> read_source(const std::filesystem::path& path, const Location& named_at,
                                        Diagnostics& diagnostics) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "authoring/source/diagnostics.hpp"
 
@@ -12,5 +13,12 @@ namespace burgh {
 /// clean UTF-8 with `\n`. Diagnostics name it by `path`; one that cannot be read is reported at `named_at`.
 [[nodiscard]] std::optional<std::string> read_source(const std::filesystem::path& path, const Location& named_at,
                                                      Diagnostics& diagnostics);
+
+enum class Encoding { kUtf8, kUtf16Little, kUtf16Big };
+
+[[nodiscard]] Encoding find_encoding(std::string_view bytes);
+
+/// Replaces the file whole or not at all. False after reporting why not.
+bool write_source(const std::filesystem::path& path, std::string_view bytes, Diagnostics& diagnostics);
 
 }  // namespace burgh

@@ -9,6 +9,7 @@
 #include "authoring/talk/compile_actions.hpp"
 #include "authoring/talk/compile_script.hpp"
 #include "authoring/talk/compile_text.hpp"
+#include "authoring/talk/written_talk.hpp"
 #include "runtime/core/hash.hpp"
 
 namespace burgh {
@@ -24,7 +25,7 @@ std::string derive_line_id(const BeatSyntax& beat, std::string_view topic_key, c
   do {
     id = fmt::format("{:012x}", hash >> 16U);
     hash = combine(hash, 1);
-  } while (context.index.line_ids.contains(id));
+  } while (context.index.line_ids.contains(id) || context.index.stamped_ids.contains(id));
   return id;
 }
 
@@ -37,6 +38,8 @@ std::string claim_line_id(const BeatSyntax& beat, std::string_view topic_key, Ta
                               fmt::format("the line id \"{}\" is also at {}:{}; remove it from the copy", id,
                                           first->second.file, first->second.line));
   }
+  if (context.rules.written != nullptr)
+    context.rules.written->back().beats.push_back({std::string(topic_key), id, beat});
   return id;
 }
 

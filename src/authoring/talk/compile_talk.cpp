@@ -5,6 +5,7 @@
 #include "authoring/talk/talk_files.hpp"
 #include "authoring/talk/talk_names.hpp"
 #include "authoring/talk/talk_sources.hpp"
+#include "authoring/talk/written_talk.hpp"
 
 namespace burgh {
 namespace {
@@ -29,6 +30,15 @@ std::uint32_t read_flags(const std::vector<TalkFile>& files, const TalkFile& fil
          (is_on("whereabouts", true) ? 0 : Script::kNoWhereabouts);
 }
 
+/// A stamp is the id that its line's first words gave. A new line with those words must not take it.
+void reserve_stamps(const ScriptSyntax& script, TalkIndex& index) {
+  for (const TopicSyntax& topic : script.topics) {
+    for (const AnswerSyntax& answer : topic.answers) {
+      for (const BeatSyntax& beat : answer.beats) index.stamped_ids.insert(beat.line_id.text);
+    }
+  }
+}
+
 }  // namespace
 
 TalkScripts compile_talk(const std::filesystem::path& town_folder, PackBuilder& builder, GateCompiler& gates,
@@ -38,9 +48,11 @@ TalkScripts compile_talk(const std::filesystem::path& town_folder, PackBuilder& 
   const Range<Script> refs{static_cast<std::uint32_t>(builder.all<Script>().size())};
   TalkContext context{builder, gates, diagnostics, rules};
   TalkScripts scripts;
+  for (const TalkFile& file : files) reserve_stamps(file.syntax, context.index);
   for (const TalkFile& file : files) {
     context.script = refs.ref(file.layers.front());
     context.script_id = file.id;
+    if (rules.written != nullptr) rules.written->push_back({file.syntax, file.is_shipped});
     Script script = compile_script(file.syntax, context);
     std::vector<ScriptLayer> layers;
     layers.reserve(file.layers.size());

@@ -46,7 +46,7 @@ Piece compile_name(const Snippet& name, TalkContext& context) {
   return {Kind::kCounter, context.builder.text(name.text)};
 }
 
-Range<Word> compile_plurals(const Snippet& written, TalkContext& context) {
+std::vector<std::string> read_plurals(const Snippet& written, std::string_view language, Diagnostics& diagnostics) {
   std::vector<std::string> forms;
   for (std::size_t start = 0, at = 0; at <= written.text.size(); ++at) {
     if (at + 1 < written.text.size() && written.text[at] == '\\') {
@@ -56,14 +56,13 @@ Range<Word> compile_plurals(const Snippet& written, TalkContext& context) {
       start = at + 1;
     }
   }
-  const std::size_t wanted = count_plural_forms(context.rules.language);
+  const std::size_t wanted = count_plural_forms(language);
   if (forms.size() != wanted) {
-    context.diagnostics.error(
-        "bad-placeholder", written.where,
-        fmt::format("a plural in \"{}\" has {} {}, each after a \"|\", but this has {}", context.rules.language, wanted,
-                    wanted == 1 ? "form" : "forms", forms.size()));
+    diagnostics.error("bad-placeholder", written.where,
+                      fmt::format("a plural in \"{}\" has {} {}, each after a \"|\", but this has {}", language, wanted,
+                                  wanted == 1 ? "form" : "forms", forms.size()));
   }
-  return context.builder.words(forms);
+  return forms;
 }
 
 void add_link(const PieceSyntax& piece, TalkContext& context) {
@@ -98,23 +97,40 @@ Range<Piece> compile_text(const BeatSyntax& beat, std::string_view topic_key, Ta
 }
 
 Piece compile_placeholder(const Snippet& written, TalkContext& context) {
+  Piece piece = compile_name(written.part(0, written.text.find_first_of("|:")), context);
+  const std::vector<std::string> plurals = read_form(written, context.rules.language, piece, context.diagnostics);
+  if (!plurals.empty()) piece.plurals = context.builder.words(plurals);
+  return piece;
+}
+
+std::vector<std::string> read_form(const Snippet& written, std::string_view language, Piece& piece,
+                                   Diagnostics& diagnostics) {
   const std::size_t mark = written.text.find_first_of("|:");
-  Piece piece = compile_name(written.part(0, mark), context);
-  if (mark == std::string::npos) return piece;
+  if (mark == std::string::npos) return {};
   const Snippet rest = written.part(mark + 1);
   if (!is_counted(piece) && piece.kind != Kind::kArgument) {
-    context.diagnostics.error("bad-placeholder", written.where, "only a number has a plural or an ordinal");
+    diagnostics.error("bad-placeholder", written.where, "only a number has a plural or an ordinal");
   } else if (written.text[mark] == '|') {
     piece.form = Piece::Form::kPlural;
-    piece.plurals = compile_plurals(rest, context);
+    return read_plurals(rest, language, diagnostics);
   } else if (lower_ascii(rest.text) == "ordinal") {
     piece.form = Piece::Form::kOrdinal;
   } else {
-    context.diagnostics.error(
-        "bad-placeholder", written.where,
-        "write \"{loaves:ordinal}\" for an ordinal, or \"{loaves|# loaf|# loaves}\" for a plural");
+    diagnostics.error("bad-placeholder", written.where,
+                      "write \"{loaves:ordinal}\" for an ordinal, or \"{loaves|# loaf|# loaves}\" for a plural");
   }
-  return piece;
+  return {};
+}
+
+std::string placeholder_name(const Pack& pack, const Piece& piece) {
+  if (piece.kind == Kind::kHint) return "topic";
+  for (const auto& [word, kind] : kWords) {
+    if (piece.kind == kind) return std::string(word);
+  }
+  for (const auto& [prefix, kind] : kPrefixes) {
+    if (piece.kind == kind) return std::string(prefix).append(pack[piece.text]);
+  }
+  return std::string(pack[piece.text]);
 }
 
 bool is_counted(const Piece& piece) {

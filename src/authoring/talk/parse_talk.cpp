@@ -22,7 +22,7 @@ struct Key {
   bool repeats = false;
 };
 
-constexpr std::array<Key, 35> kKeys{{
+constexpr std::array<Key, 36> kKeys{{
     {"include", kFile, true},
     {"stranger", kFile},
     {"chatter", kFile},
@@ -58,6 +58,7 @@ constexpr std::array<Key, 35> kKeys{{
     {"category", kTopic},
     {"delay", kAnswer},
     {"essential", kTopic | kAnswer},
+    {"note", kFile | kTopic | kBeat, true},
 }};
 
 const Key* find_key(std::string_view name) {

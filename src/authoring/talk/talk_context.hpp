@@ -31,6 +31,7 @@ struct TalkIndex {
   std::map<std::string, std::vector<Ref<Script>>> topic_keys;  ///< With the scripts that have each.
   std::set<std::string> flags;                                 ///< Those that a verb changes.
   std::map<std::string, Location> line_ids;
+  std::set<std::string> stamped_ids;  ///< Of every file, from the start.
 
   std::vector<LinkUse> links;
   std::vector<FlagWrite> flag_writes;

@@ -11,6 +11,8 @@
 
 namespace burgh {
 
+struct WrittenScript;
+
 struct VerbParameter {
   /// `kAny` is a number where one is written, and text otherwise.
   enum class Type { kText, kNumber, kResident, kPlace, kAny };
@@ -26,6 +28,7 @@ struct TalkRules {
   std::map<std::string, std::vector<VerbParameter>> verbs;  ///< The town's own, by name.
   std::vector<std::string> personas;  ///< The roster. Each has Burgh's script of her id, unless the town has one.
   StreetRules street;
+  std::vector<WrittenScript>* written = nullptr;  ///< If it is set, it receives the files as they were written.
 };
 
 }  // namespace burgh

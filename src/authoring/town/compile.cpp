@@ -128,8 +128,11 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   finish_street(draft, true);
   if (faults.tripped()) return std::nullopt;
   if (options.against != nullptr) check_against(draft, *options.against);
+  const Pack source = Pack::open(draft.builder.finish()).value();
+  bake_lexicon(source, draft.builder);
+  read_languages(draft, source);
+  if (faults.tripped()) return std::nullopt;
   if (options.check_story) diagnostics.check_allowances();
-  bake_lexicon(Pack::open(draft.builder.finish()).value(), draft.builder);
   return draft.builder.finish();
 }
 

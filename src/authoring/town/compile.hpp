@@ -12,6 +12,7 @@
 namespace burgh {
 
 class Pack;
+struct Catalog;
 
 struct CompileOptions {
   bool use_cache = true;  ///< Keep baked levels between runs.
@@ -19,6 +20,8 @@ struct CompileOptions {
   std::function<void(std::string_view task, std::size_t done, std::size_t total)> progress;
   const Pack* against = nullptr;  ///< An earlier pack of the town. What its saves would lose is reported.
   bool check_story = false;       ///< Also warn of dead branches, unreached topics and the like. The pack is the same.
+  Catalog* catalog = nullptr;     ///< Receives every text that can be translated.
+  bool reads_languages = true;    ///< With false, `lang` and `voice` are left out, so that a tool can mend them.
 };
 
 /// Checks a town's folder and compiles it. Reports every fault that it finds, and gives the pack if none is an error.

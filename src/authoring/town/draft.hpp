@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "authoring/gates/compile_gate.hpp"
+#include "authoring/lang/catalog.hpp"
 #include "authoring/source/diagnostics.hpp"
 #include "authoring/talk/street_rules.hpp"
 #include "authoring/talk/talk_sources.hpp"
@@ -48,6 +49,9 @@ struct Draft {
   Ref<Map> first_map;  ///< None when it is at fault.
 
   std::map<std::string, yaml::Value, std::less<>> roster;  ///< Each id, and where it is written.
+  std::vector<LanguageFile> language_files;
+  WrittenTalk written_talk;  ///< Only when there are language files, or a catalog is wanted.
+
   std::set<std::string> character_tags;
   std::uint64_t companions = 0;        ///< People who are on a language model.
   std::vector<yaml::Value> door_keys;  ///< Each `keys`, to be checked once the characters are in.

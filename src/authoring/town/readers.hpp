@@ -47,6 +47,11 @@ void read_flags(Draft& draft, const yaml::Value& flags);
 /// Reads `talk` and `verbs`, and every file under `talk`.
 void read_talk(Draft& draft, const yaml::Value& town);
 
+/// Those under `lang`.
+[[nodiscard]] std::vector<LanguageFile> find_language_files(Draft& draft);
+/// Reads them, and the clips under `voice`. It comes last, and `source` is the pack from before its lexicon.
+void read_languages(Draft& draft, const Pack& source);
+
 void read_characters(Draft& draft, const Cast& cast);
 /// Warns of `keys` that nobody could hold.
 void check_door_keys(Draft& draft);

@@ -90,6 +90,8 @@ void read_talk(Draft& draft, const yaml::Value& town) {
     rules.auto_links = talk["auto_links"].boolean().value_or(false);
   }
   draft.builder.add(settings);
+  draft.language_files = find_language_files(draft);
+  if (!draft.language_files.empty() || draft.options.catalog != nullptr) rules.written = &draft.written_talk;
   read_verbs(town["verbs"], rules);
   rules.game_flags = draft.game_flags = read_game_flags(town["flags"]);
   for (const auto& listed : draft.roster) rules.personas.push_back(listed.first);

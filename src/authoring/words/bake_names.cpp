@@ -99,9 +99,13 @@ class NameIndex {
 
 }  // namespace
 
-Vocabulary bake_names(const Pack& town, std::string_view language, const StockPhrases& stock, WordBaker& baker,
-                      PackBuilder& builder) {
-  NameIndex index(stock, baker);
+Vocabulary bake_names(const Pack& town, const TranslatedWords& words, WordBaker& baker, PackBuilder& builder) {
+  NameIndex index(words.stock, baker);
+  const auto add = [&](Str source, const auto& translated, Rank rank, Rank part_rank, Namesake who) {
+    index.add_with_parts(town[source], rank, part_rank, who);
+    for (auto at = translated.first; at != translated.second; ++at)
+      index.add_with_parts(at->second, rank, part_rank, who);
+  };
   Ref<Persona> crowd;
   std::size_t crowd_size = 0;
   for (const Resident& resident : town.all<Resident>()) {
@@ -115,16 +119,17 @@ Vocabulary bake_names(const Pack& town, std::string_view language, const StockPh
       continue;
     }
     const Namesake who{.resident = town.ref(resident)};
-    index.add_with_parts(town[resident.name], Rank::kName, Rank::kPartOfPerson, who);
-    index.add_with_parts(town[persona.job], Rank::kJob, Rank::kPartOfJob, who);
+    add(resident.name, words.names.equal_range(resident.persona), Rank::kName, Rank::kPartOfPerson, who);
+    add(persona.job, words.jobs.equal_range(resident.persona), Rank::kJob, Rank::kPartOfJob, who);
     index.add_id(town[persona.id], who);
   }
   for (const Place& place : town.all<Place>()) {
     if (place.id.empty()) continue;
-    index.add_with_parts(town[place.name], Rank::kName, Rank::kPartOfPlace, {.place = town.ref(place)});
+    add(place.name, words.places.equal_range(town.ref(place)), Rank::kName, Rank::kPartOfPlace,
+        {.place = town.ref(place)});
     index.add_id(town[place.id], {.place = town.ref(place)});
   }
-  return index.bake(language, builder);
+  return index.bake(words.language, builder);
 }
 
 }  // namespace burgh

@@ -10,14 +10,14 @@
 namespace burgh {
 namespace {
 
-struct Language {
+struct StockLanguage {
   std::string_view code;
   /// In the order of `Stock`'s bits: yes, no, unsure, hello, goodbye, where, lead, tail, filler, name, job, health and
   /// help. The plain word comes first, and `=` marks a phrase that counts only as the whole line.
   std::array<std::string_view, 13> phrases;
 };
 
-constexpr std::array<Language, 8> kLanguages{{
+constexpr std::array<StockLanguage, 8> kLanguages{{
     {"en",
      {"yes,=y,=k,yeah,yea,yeh,yep,yup,=ya,aye,sure,ok,okay,alright,all right,of course,certainly,absolutely,definitely,"
       "indeed,gladly,why not,no problem,go on,go ahead,=fine,=deal,=please,=please do,=i do,=i will,=i am,=i have,uh "
@@ -138,33 +138,45 @@ constexpr std::array<Language, 8> kLanguages{{
 }};
 
 /// Players try these in any language.
-constexpr Language kEverywhere{
+constexpr StockLanguage kEverywhere{
     "",
     {"yes,ok,okay", "=no", "", "hello,=hi,=hey", "goodbye,bye", "", "", "", "", "=name", "=job", "=health", "=help"}};
 
-const Language& language_of(std::string_view code) {
-  const auto* const found = std::ranges::find(kLanguages, code, &Language::code);
+const StockLanguage& language_of(std::string_view code) {
+  const auto* const found = std::ranges::find(kLanguages, code, &StockLanguage::code);
   return found == kLanguages.end() ? kLanguages.front() : *found;
 }
 
-void add_phrases(const Language& language, StockPhrases& phrases) {
-  for (std::size_t bit = 0; bit < language.phrases.size(); ++bit) {
-    for (std::string_view rest = language.phrases[bit]; !rest.empty();) {
+template <class Lists>
+StockPhrases read_lists(const Lists& lists) {
+  StockPhrases phrases;
+  for (std::size_t bit = 0; bit < lists.size(); ++bit) {
+    for (std::string_view rest = lists[bit]; !rest.empty();) {
       const std::string_view phrase = rest.substr(0, rest.find(','));
       rest.remove_prefix(std::min(phrase.size() + 1, rest.size()));
       phrases[clean(phrase)] |= 1U << (bit + (phrase.starts_with('=') ? Stock::kAloneShift : 0));
     }
   }
+  phrases.erase("");
+  return phrases;
 }
 
 }  // namespace
 
-StockPhrases stock_phrases(std::string_view language) {
-  StockPhrases own;
-  StockPhrases borrowed;
-  add_phrases(language_of(language), own);
-  add_phrases(kEverywhere, borrowed);
-  own.merge(borrowed);
+StockLists stock_lists(std::string_view language) {
+  StockLists lists;
+  if (language_of(language).code == language) std::ranges::copy(language_of(language).phrases, lists.begin());
+  return lists;
+}
+
+StockPhrases stock_phrases(std::string_view language, const StockLists& instead) {
+  StockLists lists = stock_lists(language);
+  for (std::size_t bit = 0; bit < lists.size(); ++bit) {
+    if (!instead[bit].empty()) lists[bit] = instead[bit];
+  }
+  StockPhrases own = read_lists(lists);
+  if (language_of(language).code != language) own.merge(read_lists(language_of(language).phrases));
+  own.merge(read_lists(kEverywhere.phrases));
   return own;
 }
 

@@ -9,6 +9,7 @@
 namespace burgh {
 BURGH_BEGIN_RECORDS
 
+struct KeywordSet;
 struct Place;
 struct Resident;
 struct Topic;
@@ -67,7 +68,8 @@ struct Listener {
   Spellings hints;      ///< The words of listed topics. A value is the number of the topic.
   Ref<Topic> yes;       ///< Of a question.
   Ref<Topic> no;
-  Ref<Topic> anything;  ///< The topic of the keyword `*`.
+  Ref<Topic> anything;         ///< The topic of the keyword `*`.
+  Ref<KeywordSet> translated;  ///< The keywords that the language adds. `keywords` has the plain ones of both.
 };
 
 /// Part of a set of bits: one for the first letters of each stem, so that most words need no stemming.
@@ -89,7 +91,7 @@ struct Lexicon {
   Vocabulary names;                                          ///< Of residents and places.
   Range<PhraseSlot> real_words;                              ///< Those that would otherwise pass for typos.
   Range<StemBits> stem_bits;                                 ///< A power of two of them.
-  std::array<Str, 4> basics;                                 ///< Its keywords for name, job, health and help.
+  std::array<Str, 4> basics;                                 ///< The source's keywords for name, job, health and help.
 };
 
 using MatchTables = Tables<Namesake, SharedName, PhraseSlot, WordShape, SpeltWord, Listener, StemBits, Lexicon>;

@@ -8,6 +8,7 @@
 #include "runtime/core/hash.hpp"
 #include "runtime/pack/clock_records.hpp"
 #include "runtime/pack/gate_records.hpp"
+#include "runtime/pack/language_records.hpp"
 #include "runtime/pack/layout.hpp"
 #include "runtime/pack/leisure_records.hpp"
 #include "runtime/pack/lot_records.hpp"
@@ -71,9 +72,10 @@ Result<Pack> Pack::open(Bytes bytes) {
     pack.tables_[table.table] = {bytes.data() + table.offset, static_cast<std::uint32_t>(table.count),
                                  table.record_size};
   }
-  if (!(pack.fit(OwnTables{}) && pack.fit(WriterTables{}) && pack.fit(ClockTables{}) && pack.fit(GateTables{}) && pack.fit(MapTables{}) &&
-        pack.fit(TownTables{}) && pack.fit(TrailTables{}) && pack.fit(leisure::LeisureTables{}) &&
-        pack.fit(TalkTables{}) && pack.fit(StreetTables{}) && pack.fit(MatchTables{}) && pack.fit(LotTables{}))) {
+  if (!(pack.fit(OwnTables{}) && pack.fit(WriterTables{}) && pack.fit(ClockTables{}) && pack.fit(GateTables{}) &&
+        pack.fit(MapTables{}) && pack.fit(TownTables{}) && pack.fit(TrailTables{}) &&
+        pack.fit(leisure::LeisureTables{}) && pack.fit(TalkTables{}) && pack.fit(StreetTables{}) &&
+        pack.fit(MatchTables{}) && pack.fit(LanguageTables{}) && pack.fit(LotTables{}))) {
     return damaged("a table's records are too large");
   }
   if (!pack.fit(ModelTables{})) return damaged("a table's records are too large");

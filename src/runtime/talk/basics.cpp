@@ -11,12 +11,12 @@ bool is_sentence(std::string_view text) {
   return std::ranges::any_of(kEnds, [&](std::string_view end) { return text.ends_with(end); });
 }
 
-/// A field that is a whole sentence is said as it stands.
-void say_field(Turn& turn, std::string_view key, Str field, Phrase with, Phrase without) {
-  const std::string_view text = turn.pack[field];
-  if (!is_sentence(text)) return say_phrase(turn, text.empty() ? without : with, {{key, text}});
-  std::string& line_id = turn.workspace.value.assign(turn.pack[turn.pack[turn.speaker.persona].id]);
-  say_plain(turn, turn.reply.keep(line_id.append(".").append(key)), text);
+BasicLine field_line(const Tongue& tongue, Worded translated, std::string_view written, Phrase with, Phrase without) {
+  if (written.empty()) return {tongue, without};
+  const Tongue source = tongue.source();
+  const Worded field = translated.text.empty() ? Worded{written, source.tag()} : translated;
+  return {field.language == source.tag() ? source : tongue,
+          is_sentence(field.text) ? std::nullopt : std::optional(with), field};
 }
 
 }  // namespace
@@ -26,19 +26,26 @@ const Basic* find_basic(std::string_view key) {
   return found != kBasics.end() ? found : nullptr;
 }
 
-void say_basic(Turn& turn, const Basic& basic) {
-  const Persona& persona = turn.pack[turn.speaker.persona];
+BasicLine basic_line(const Pack& pack, const Tongue& tongue, const Speaker& speaker, const Basic& basic) {
+  const Persona& persona = pack[speaker.persona];
   switch (basic.label) {
     case Phrase::kNameLabel:
-      return say_phrase(turn, Phrase::kName,
-                        {{"name", turn.speaker.name.empty() ? turn.speaker.id : turn.speaker.name}});
+      return {tongue, Phrase::kName, {tongue.name(speaker.id, speaker.name, speaker.persona)}};
     case Phrase::kJobLabel:
-      return say_field(turn, basic.key, persona.job, Phrase::kJob, Phrase::kNoJob);
+      return field_line(tongue, tongue.job(speaker.persona), pack[persona.job], Phrase::kJob, Phrase::kNoJob);
     case Phrase::kHealthLabel:
-      return say_field(turn, basic.key, persona.health, Phrase::kHealth, Phrase::kNoHealth);
+      return field_line(tongue, tongue.health(speaker.persona), pack[persona.health], Phrase::kHealth,
+                        Phrase::kNoHealth);
     default:
-      return say_phrase(turn, Phrase::kHelp);
+      return {tongue, Phrase::kHelp};
   }
+}
+
+void say_basic(Turn& turn, const Basic& basic) {
+  const BasicLine line = basic_line(turn.pack, turn.tongue, turn.speaker, basic);
+  if (line.phrase) return say_phrase(turn, line.tongue, *line.phrase, {{basic.key, line.field.text}});
+  std::string& line_id = turn.workspace.value.assign(turn.pack[turn.pack[turn.speaker.persona].id]);
+  say_plain(turn, turn.reply.keep(line_id.append(".").append(basic.key)), line.field.text, line.field.language);
 }
 
 }  // namespace burgh

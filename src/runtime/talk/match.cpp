@@ -29,6 +29,7 @@ struct Matcher::Scratch {
   Spelling spelling;
   std::string kept;
   Namesake namesake;
+  Ref<Topic> anything;  ///< The topic of a `*` that the last line fell to.
 
   [[nodiscard]] Match through_typo(Match match, const TypoHit& hit) const {
     if (!is_found(match)) return match;
@@ -101,7 +102,8 @@ struct Matcher::Scratch {
       return through_typo(to_topic({hit.value}, MatchKind::kFuzzy), hit);
     }
     const bool only_leaves = reading.is_all({0, reading.size()}, Stock::kGoodbye);
-    Match match = to_topic(only_leaves ? Ref<Topic>{} : search.special(&Listener::anything), MatchKind::kWildcard);
+    if (!only_leaves) anything = search.special(&Listener::anything);
+    Match match = to_topic(anything, MatchKind::kWildcard);
     if (is_found(match)) {
       keep_text(reading, kept);
       match.kept = kept;
@@ -144,7 +146,33 @@ struct Matcher::Scratch {
       match = to_topic(search.greeting().topic, MatchKind::kExact);
       if (!is_found(match)) match = to_stock(turn, Stock::kHello);
     }
-    return is_found(match) ? match : to_topic(search.special(&Listener::anything), MatchKind::kWildcard);
+    if (is_found(match)) return match;
+    anything = search.special(&Listener::anything);
+    return to_topic(anything, MatchKind::kWildcard);
+  }
+
+  Match read(const Turn& turn, const Lexicon& lexicon, std::string_view line, std::uint32_t most_edits) {
+    reading.assign(turn.pack, lexicon, line);
+    anything = {};
+    if (reading.size() == 0) return {};
+    if (!turn.conversation.question.empty()) {
+      const Match match = answer_question(turn, most_edits);
+      return is_found(match) ? match : answer_line(turn, 0);
+    }
+    Match match = answer_line(turn, most_edits);
+    match.is_bare_yes_or_no = reading.has(Stock::kYes | Stock::kNo) &&
+                              reading.is_all({0, reading.size()}, Stock::kYes | Stock::kNo | Stock::kFiller);
+    return match;
+  }
+
+  /// How well the last line was understood.
+  enum class Grasp { kNone, kAnything, kGreeting, kTypo, kSure };
+
+  [[nodiscard]] Grasp grasp(const Match& match) const {
+    if (!is_found(match)) return Grasp::kNone;
+    if (anything) return Grasp::kAnything;
+    if (match.kind == MatchKind::kFuzzy) return Grasp::kTypo;
+    return match.intent == Intent::kHello ? Grasp::kGreeting : Grasp::kSure;
   }
 };
 
@@ -158,18 +186,17 @@ const CleanLine& Matcher::line() const {
 }
 
 Match Matcher::match(const Turn& turn, std::string_view line) {
-  Reading& reading = scratch_->reading;
-  reading.assign(turn.pack, turn.pack.only<Lexicon>(), line);
-  if (reading.size() == 0) return {};
-  const std::uint32_t most_edits = turn.pack.only<TalkSettings>().most_edits;
-  if (!turn.conversation.question.empty()) {
-    const Match match = scratch_->answer_question(turn, most_edits);
-    return is_found(match) ? match : scratch_->answer_line(turn, 0);
-  }
-  Match match = scratch_->answer_line(turn, most_edits);
-  match.is_bare_yes_or_no = reading.has(Stock::kYes | Stock::kNo) &&
-                            reading.is_all({0, reading.size()}, Stock::kYes | Stock::kNo | Stock::kFiller);
-  return match;
+  const Lexicon& lexicon = turn.tongue.lexicon();
+  const Lexicon& source = turn.pack.only<Lexicon>();
+  Match match = scratch_->read(turn, lexicon, line, turn.pack.only<TalkSettings>().most_edits);
+  if (&lexicon == &source || scratch_->grasp(match) == Scratch::Grasp::kSure) return match;
+
+  if (!in_source_) in_source_ = std::make_unique<Scratch>();
+  // With no typos, since the source would take many a real word of the player's language for one.
+  Match other = in_source_->read(turn, source, line, 0);
+  match.is_bare_yes_or_no = other.is_bare_yes_or_no = match.is_bare_yes_or_no || other.is_bare_yes_or_no;
+  const bool drops_lead = !other.kept.empty() && other.kept.size() < match.kept.size();
+  return in_source_->grasp(other) > scratch_->grasp(match) || drops_lead ? other : match;
 }
 
 Ref<Topic> Matcher::nearest_topic(const Turn& turn) {
@@ -178,7 +205,7 @@ Ref<Topic> Matcher::nearest_topic(const Turn& turn) {
 }
 
 void find_mentions(const Pack& pack, const ScriptView& script, std::string_view text, CleanLine& scratch,
-                   std::vector<Mention>& mentions) {
+                   std::vector<Mention>& mentions, const Lexicon* translation) {
   mentions.clear();
   scratch.assign(text);
   const auto words = scratch.words();
@@ -186,7 +213,9 @@ void find_mentions(const Pack& pack, const ScriptView& script, std::string_view 
     Ref<Topic> topic;
     std::size_t longest = 0;
     for (const ScriptLayer layer : script.layers()) {
-      const KeywordSet& set = pack[pack[layer.script].keywords];
+      Ref<KeywordSet> keywords = pack[layer.script].keywords;
+      if (translation != nullptr && keywords) keywords = pack[translation->listeners.ref(keywords.index())].translated;
+      const KeywordSet& set = pack[keywords];
       std::uint64_t hash = 0;
       for (std::size_t count = 1; count <= std::min<std::size_t>(set.most_words, words.size() - first); ++count) {
         hash = extend_phrase(hash, words[first + count - 1].hash);

@@ -46,7 +46,8 @@ class Matcher {
   Matcher(Matcher&&) noexcept;
   Matcher& operator=(Matcher&&) noexcept;
 
-  /// An open question listens first. An unopened secret is passed over, as if it had not been written.
+  /// An open question listens first. An unopened secret is passed over, as if it had not been written. A line that
+  /// the player's language makes little of is read again in the town's own.
   [[nodiscard]] Match match(const Turn& turn, std::string_view line);
 
   /// The last line, cleaned.
@@ -59,6 +60,7 @@ class Matcher {
  private:
   struct Scratch;
   std::unique_ptr<Scratch> scratch_;
+  std::unique_ptr<Scratch> in_source_;  ///< For a second try in the town's own language.
 };
 
 /// A keyword that stands in a text as whole words.
@@ -69,8 +71,8 @@ struct Mention {
 };
 
 /// Fills `mentions` with the script's plain keywords in the text, in order and without overlaps: at each word the
-/// longest. `scratch` is overwritten.
+/// longest. `scratch` is overwritten. For a translated text, the keywords are those that its lexicon adds.
 void find_mentions(const Pack& pack, const ScriptView& script, std::string_view text, CleanLine& scratch,
-                   std::vector<Mention>& mentions);
+                   std::vector<Mention>& mentions, const Lexicon* translation = nullptr);
 
 }  // namespace burgh

@@ -41,7 +41,7 @@ void miss_unknown(Turn& turn, Ref<Topic> nearest) {
   const bool is_basic = find_basic(turn.hint) != nullptr;
   const std::size_t links = turn.reply.links.size();
   respond_cue(turn, kHintKey, ReplyKind::kUnknown, is_basic && turn.hint != "help" ? Phrase::kHintBasic : Phrase::kHint,
-              {hint_blank(turn)});
+              {hint_blank(turn, turn.tongue)});
   // A listed topic is an option already.
   if (is_basic && turn.reply.links.size() > links) turn.player.learn(turn.hint);
 }

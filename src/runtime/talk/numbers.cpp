@@ -10,7 +10,7 @@ namespace {
 
 enum class Rule { kOne, kZeroAndOne, kNone, kEastSlavic, kPolish, kCzech };
 
-struct Language {
+struct Grammar {
   std::string_view code;
   Rule rule;
   std::string_view before_ordinal;
@@ -18,7 +18,7 @@ struct Language {
 };
 
 /// English and French vary their ordinals' endings as well.
-constexpr std::array<Language, 15> kLanguages{{
+constexpr std::array<Grammar, 15> kGrammars{{
     {"cs", Rule::kCzech, "", "."},
     {"en", Rule::kOne, "", "th"},
     {"es", Rule::kOne, "", ".º"},
@@ -36,12 +36,12 @@ constexpr std::array<Language, 15> kLanguages{{
     {"", Rule::kOne, "", "."},
 }};
 
-const Language& find_language(std::string_view tag) {
+const Grammar& find_language(std::string_view tag) {
   const std::string_view code = tag.empty() ? "en" : tag.substr(0, tag.find_first_of("-_"));
-  const auto is_it = [&](const Language& language) {
+  const auto is_it = [&](const Grammar& language) {
     return std::ranges::equal(language.code, code, [](char lower, char any) { return lower == (any | 0x20); });
   };
-  return *std::find_if(kLanguages.begin(), kLanguages.end() - 1, is_it);
+  return *std::find_if(kGrammars.begin(), kGrammars.end() - 1, is_it);
 }
 
 bool is_whole(double number) {
@@ -65,7 +65,7 @@ void append_number(std::string& text, double number) {
 
 void append_ordinal(std::string& text, double number, std::string_view language) {
   if (!is_whole(number)) return append_number(text, number);
-  const Language& found = find_language(language);
+  const Grammar& found = find_language(language);
   constexpr std::array<std::string_view, 4> kEnglish{"th", "st", "nd", "rd"};
   std::string_view ending = found.after_ordinal;
   if (found.code == "en" && telling_digit(number) < 4) ending = kEnglish[telling_digit(number)];
@@ -78,6 +78,17 @@ void append_ordinal(std::string& text, double number, std::string_view language)
 std::size_t count_plural_forms(std::string_view language) {
   const Rule rule = find_language(language).rule;
   return rule == Rule::kNone ? 1 : rule == Rule::kOne || rule == Rule::kZeroAndOne ? 2 : 3;
+}
+
+std::string_view gettext_plural_forms(std::string_view language) {
+  constexpr std::array<std::string_view, 6> kByRule{
+      "nplurals=2; plural=(n != 1);",
+      "nplurals=2; plural=(n > 1);",
+      "nplurals=1; plural=0;",
+      "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);",
+      "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);",
+      "nplurals=3; plural=(n==1 ? 0 : n>=2 && n<=4 ? 1 : 2);"};
+  return kByRule[static_cast<std::size_t>(find_language(language).rule)];
 }
 
 std::size_t plural_form(double number, std::string_view language) {

@@ -15,6 +15,8 @@ void append_ordinal(std::string& text, double number, std::string_view language)
 
 /// How many forms a counted noun has.
 [[nodiscard]] std::size_t count_plural_forms(std::string_view language);
+/// The same rule as a PO file's header gives it.
+[[nodiscard]] std::string_view gettext_plural_forms(std::string_view language);
 /// Which of them goes with the number, in gettext's order.
 [[nodiscard]] std::size_t plural_form(double number, std::string_view language);
 

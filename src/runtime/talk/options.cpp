@@ -69,7 +69,7 @@ void offer_responses(Turn& turn) {
       const Topic& topic = turn.pack[turn.script.winner(entry.topic)];
       const std::string_view key = turn.pack[topic.key];
       if (std::ranges::find(options, key, &ReplyOption::id) != options.end() || !is_shown(turn, topic)) continue;
-      options.push_back({key, turn.pack[topic.label], turn.heard(key)});
+      options.push_back({key, turn.tongue.label(topic), turn.heard(key)});
     }
   }
 }
@@ -83,14 +83,14 @@ void offer_topics(Turn& turn) {
     const bool is_heard = turn.heard(key);
     (is_heard ? heard : options).push_back({key, label, is_heard});
   };
-  for_each_topic(turn, [&](const Topic& topic) { offer(pack[topic.key], pack[topic.label]); });
+  for_each_topic(turn, [&](const Topic& topic) { offer(pack[topic.key], turn.tongue.label(topic)); });
   for (const Basic& basic : kBasics) {
     if (turn.player.learned().contains(basic.key) && !turn.script.find_typed(basic.key))
-      offer(basic.key, phrase_text(basic.label).text);
+      offer(basic.key, turn.tongue.phrase(basic.label).text);
   }
   options.insert(options.end(), heard.begin(), heard.end());
-  const Str label = pack[turn.script.find(kGoodbyeKey)].label;
-  options.push_back({kGoodbyeKey, label.empty() ? phrase_text(Phrase::kGoodbyeLabel).text : pack[label]});
+  const std::string_view label = turn.tongue.label(pack[turn.script.find(kGoodbyeKey)]);
+  options.push_back({kGoodbyeKey, label.empty() ? turn.tongue.phrase(Phrase::kGoodbyeLabel).text : label});
 }
 
 }  // namespace

@@ -8,17 +8,13 @@
 namespace burgh {
 namespace {
 
-std::string_view player_term(const Outlook& outlook) {
-  if (!outlook.recalled.known_as.empty()) return outlook.recalled.known_as;
-  const Str term = outlook.script.own().stranger;
-  return term.empty() ? phrase_text(Phrase::kStranger).text : outlook.pack[term];
+std::string_view player_term(const Outlook& outlook, const Tongue& tongue) {
+  return outlook.recalled.known_as.empty() ? tongue.stranger(outlook.script.own()) : outlook.recalled.known_as;
 }
 
-std::string_view last_topic(const Outlook& outlook) {
+std::string_view last_topic(const Outlook& outlook, const Tongue& tongue) {
   const Ref<Topic> topic = outlook.script.find(outlook.recalled.last_topic);
-  if (!topic) return phrase_text(Phrase::kNoLastTopic).text;
-  const std::string_view name = outlook.pack[outlook.pack[topic].name];
-  return name.find('*') == name.npos ? name : outlook.pack[outlook.pack[topic].label];
+  return topic ? tongue.word(outlook.pack[topic]) : tongue.phrase(Phrase::kNoLastTopic).text;
 }
 
 void append_plural(std::string& text, std::string_view form, double number) {
@@ -31,8 +27,7 @@ void append_plural(std::string& text, std::string_view form, double number) {
   }
 }
 
-void append_counted(std::string& text, const Pack& pack, const Piece& piece, double number) {
-  const std::string_view language = pack[pack.only<Town>().language];
+void append_counted(std::string& text, const Pack& pack, const Piece& piece, std::string_view language, double number) {
   const auto forms = pack[piece.plurals];
   if (piece.form == Piece::Form::kOrdinal) {
     append_ordinal(text, number, language);
@@ -46,34 +41,40 @@ void append_counted(std::string& text, const Pack& pack, const Piece& piece, dou
 }  // namespace
 
 void append_piece(std::string& text, const Outlook& outlook, const Piece& piece) {
+  const Tongue source = outlook.tongue.source();
+  append_piece(text, outlook, piece, source, source.tag());
+}
+
+void append_piece(std::string& text, const Outlook& outlook, const Piece& piece, const Tongue& tongue,
+                  std::string_view language) {
   const Pack& pack = outlook.pack;
   const std::string_view name = pack[piece.text];
   switch (piece.kind) {
     case Piece::Kind::kPlayer:
-      text += player_term(outlook);
+      text += player_term(outlook, tongue);
       return;
     case Piece::Kind::kLastTopic:
-      text += last_topic(outlook);
+      text += last_topic(outlook, tongue);
       return;
     case Piece::Kind::kSpeaker:
-      text += outlook.speaker.name.empty() ? outlook.speaker.id : outlook.speaker.name;
+      text += tongue.name(outlook.speaker.id, outlook.speaker.name, outlook.speaker.persona);
       return;
     case Piece::Kind::kSavedAnswer:
       text += outlook.memory.kept(name);
       return;
     case Piece::Kind::kCounter:
-      return append_counted(text, pack, piece, outlook.flag(name));
+      return append_counted(text, pack, piece, language, outlook.flag(name));
     case Piece::Kind::kGameValue:
-      return append_counted(text, pack, piece, outlook.game_value(name));
+      return append_counted(text, pack, piece, language, outlook.game_value(name));
     case Piece::Kind::kFact: {
       const Ref<Fact> fact = pack.find<Fact>(name);
-      return append_counted(text, pack, piece, fact ? outlook.town.fact(fact, outlook.time_ms) : 0);
+      return append_counted(text, pack, piece, language, fact ? outlook.town.fact(fact, outlook.time_ms) : 0);
     }
     case Piece::Kind::kThisVisit:
-      return append_counted(text, pack, piece, outlook.visits().all + 1.0);
+      return append_counted(text, pack, piece, language, outlook.visits().all + 1.0);
     case Piece::Kind::kArgument:
       if (piece.form != Piece::Form::kPlain) {
-        return append_counted(text, pack, piece, spelt_number(outlook.argument(name)).value_or(0));
+        return append_counted(text, pack, piece, language, spelt_number(outlook.argument(name)).value_or(0));
       }
       text += outlook.argument(name);
       return;

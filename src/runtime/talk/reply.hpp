@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <span>
@@ -26,6 +27,9 @@ struct ReplyBeat {
   std::string_view line_id;
   std::string_view speaker;  ///< A resident's id.
   std::span<const Word> tags;
+  std::string_view language;  ///< That it is in, after falling back.
+  std::string_view clip;      ///< The key of its voice clip, if it has one.
+  std::int64_t clip_ms = 0;
 };
 
 struct ReplyLink {

@@ -76,7 +76,7 @@ bool respond(Turn& turn, const Topic& topic, ReplyKind kind) {
   if (answer == nullptr) return false;
   turn.reply.kind = kind;
   if (topic.kind == Topic::Kind::kResponse) {
-    turn.player.keep(turn.conversation.question, turn.own_words.empty() ? turn.pack[topic.label] : turn.own_words);
+    turn.player.keep(turn.conversation.question, turn.own_words.empty() ? turn.tongue.label(topic) : turn.own_words);
   }
   if (topic.kind != Topic::Kind::kCue) close_question(turn.conversation);
   carry_on(turn, *answer, give(turn, topic, *answer));

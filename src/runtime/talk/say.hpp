@@ -14,11 +14,13 @@ void say_answer(Turn& turn, const Topic& topic, const Answer& answer);
 
 /// Adds a beat in Burgh's own words.
 void say_phrase(Turn& turn, Phrase phrase, Blanks blanks = {});
+/// The same in another language than the player's.
+void say_phrase(Turn& turn, const Tongue& tongue, Phrase phrase, Blanks blanks);
 
-/// Adds a beat of plain text. `line_id` lasts as long as the reply.
-void say_plain(Turn& turn, std::string_view line_id, std::string_view text);
+/// Adds a beat of plain text, by default in the player's language. `line_id` lasts as long as the reply.
+void say_plain(Turn& turn, std::string_view line_id, std::string_view text, std::string_view language = {});
 
 /// The turn's hint, as a link that fills `{topic}`.
-[[nodiscard]] Blank hint_blank(const Turn& turn);
+[[nodiscard]] Blank hint_blank(const Turn& turn, const Tongue& tongue);
 
 }  // namespace burgh

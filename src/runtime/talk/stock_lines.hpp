@@ -1,6 +1,7 @@
 #pragma once
 
-// Everything that Burgh says in words of its own.
+// Everything that Burgh says in words of its own, in English. Say them through a `Tongue`. A new one needs an entry in
+// each file of src/authoring/lang/built_in.
 
 #include <algorithm>
 #include <initializer_list>
@@ -80,10 +81,10 @@ struct Blank {
 };
 using Blanks = std::initializer_list<Blank>;
 
-/// Calls `write` with each stretch of the phrase in turn, as a `Blank`. A `[word]` has that word as its topic.
+/// Calls `write` with each stretch of a phrase's text in turn, as a `Blank`. A `[word]` or a `[shown|word]` has that
+/// word as its topic.
 template <class Write>
-void fill_phrase(Phrase phrase, Blanks blanks, const Write& write) {
-  std::string_view rest = phrase_text(phrase).text;
+void fill_phrase(std::string_view rest, Blanks blanks, const Write& write) {
   const auto opens = [](char letter) { return letter == '{' || letter == '['; };
   while (!rest.empty()) {
     const auto open = static_cast<std::size_t>(std::ranges::find_if(rest, opens) - rest.begin());
@@ -92,7 +93,7 @@ void fill_phrase(Phrase phrase, Blanks blanks, const Write& write) {
     if (close == std::string_view::npos) break;
     const std::string_view word = rest.substr(open + 1, close - open - 1);
     write(Blank{"", rest.substr(0, open)});
-    if (rest[open] == '[') write(Blank{"", word, word});
+    if (rest[open] == '[') write(Blank{"", word.substr(0, word.find('|')), word.substr(word.find('|') + 1)});
     for (const Blank& blank : blanks) {
       if (rest[open] == '{' && blank.name == word) write(blank);
     }

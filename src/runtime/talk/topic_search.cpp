@@ -64,13 +64,17 @@ TopicHit TopicSearch::greeting() const {
 
 TopicHit TopicSearch::wildcard() const {
   TopicHit best;
-  each_layer([&](const Listener& /*listener*/, const KeywordSet& set) {
+  const auto search = [&](const KeywordSet& set) {
     for (const Keyword& keyword : turn_->pack[set.wildcards]) {
       const std::string_view pattern = turn_->pack[keyword.words];
       const std::optional<Stretch> found = find_wildcard(pattern, reading_->line());
       if (!found || reading_->is_all(*found, Stock::kCourtesy)) continue;
       consider({keyword.topic, *found, count_letters(pattern) - std::ranges::count(pattern, '*')}, best);
     }
+  };
+  each_layer([&](const Listener& listener, const KeywordSet& set) {
+    if (listener.translated) search(turn_->pack[listener.translated]);
+    search(set);
   });
   return best;
 }

@@ -6,6 +6,7 @@
 #include "runtime/talk/reply.hpp"
 #include "runtime/talk/scene.hpp"
 #include "runtime/talk/script_view.hpp"
+#include "runtime/talk/tongue.hpp"
 
 namespace burgh {
 
@@ -31,6 +32,7 @@ class Outlook : public Stage, public TalkView {
         town(around),
         memory(known),
         recalled(between),
+        tongue(pack, known.kept(kPlayerLanguage)),
         so_far_(so_far) {}
 
   [[nodiscard]] bool holds(Gate gate) const { return gate.empty() || gates.holds(gate, time_ms, town, this); }
@@ -54,6 +56,7 @@ class Outlook : public Stage, public TalkView {
   const Surroundings& town;
   const PlayerMemory& memory;
   const Acquaintance& recalled;
+  const Tongue tongue;  ///< The player's language.
 
  private:
   const Conversation& so_far_;

@@ -61,14 +61,14 @@ Way find_way(const Turn& turn, const Spot& to) {
 }
 
 std::string_view tell_way(const Turn& turn, const Way& way) {
-  if (!way.point) return phrase_text(Phrase::kWayNone).text;
+  if (!way.point) return turn.tongue.phrase(Phrase::kWayNone).text;
   const Phrase point = way.point->phrase;
   if (point < Phrase::kNorth)
-    return phrase_text(way.door && point == Phrase::kWayHere ? Phrase::kWayDoorHere : point).text;
+    return turn.tongue.phrase(way.door && point == Phrase::kWayHere ? Phrase::kWayDoorHere : point).text;
   std::string& text = turn.workspace.way;
   text.clear();
-  fill_phrase(way.door ? Phrase::kWayDoor : Phrase::kWayTowards, {{"direction", phrase_text(point).text}},
-              [&](const Blank& part) { text += part.text; });
+  turn.tongue.fill(way.door ? Phrase::kWayDoor : Phrase::kWayTowards, {{"direction", turn.tongue.phrase(point).text}},
+                   [&](const Blank& part) { text += part.text; });
   return text;
 }
 
@@ -76,6 +76,7 @@ std::string_view tell_way(const Turn& turn, const Way& way) {
 std::string_view name_place(const Turn& turn, Ref<Place> ref, std::string& room) {
   const Place& place = turn.pack[ref];
   if (place.id.empty() || !turn.town.exists(ref, turn.time_ms)) return "";
+  if (const std::string_view translated = turn.tongue.place(ref); !translated.empty()) return translated;
   if (!place.name.empty()) return turn.pack[place.name];
   std::ranges::replace(room.assign(turn.pack[place.id]), '_', ' ');
   return room;
@@ -103,7 +104,7 @@ void add_point(Reply& reply, const std::array<std::string_view, 3>& names, Vec3 
 void say_resident(Turn& turn, Ref<Resident> ref, const std::optional<Sighting>& seen) {
   const Resident& resident = turn.pack[ref];
   if (turn.pack[resident.id] == turn.speaker.id) return say_phrase(turn, Phrase::kSelf);
-  const Blank name{"name", turn.pack[resident.name.empty() ? resident.id : resident.name]};
+  const Blank name{"name", turn.tongue.name(turn.pack[resident.id], turn.pack[resident.name], resident.persona)};
   if (!seen) return say_phrase(turn, Phrase::kAway, {name});
 
   const Ref<Place> usual_place = turn.town.usual_place(ref, turn.time_ms);

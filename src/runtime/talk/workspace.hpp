@@ -25,6 +25,7 @@ struct Workspace {
   std::vector<ReplyOption> heard;
   std::string flag;
   std::string value;
+  std::string spoken;
   std::string way;
   std::string place;
   std::string usual_place;

@@ -1,8 +1,8 @@
 // The C API: a new pack for a running world, and the events that say what did not fit.
 
 #include "runtime/talk/trace.hpp"
-#include "runtime/world/hosted_talk.hpp"
 #include "runtime/world/hosted_street.hpp"
+#include "runtime/world/hosted_talk.hpp"
 
 namespace api = burgh::api;
 

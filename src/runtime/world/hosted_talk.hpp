@@ -33,6 +33,7 @@ struct HostedTalk {
   std::shared_ptr<LentExplanation> explanation;
   std::vector<burgh_resident> muted_residents;
   std::vector<const char*> muted_categories;
+  std::vector<const char*> languages;
   Bytes save;
   Rows rows;
   std::vector<burgh_change> changes;

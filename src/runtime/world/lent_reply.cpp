@@ -21,7 +21,8 @@ void LentReply::fill_beats(const Pack& pack, const Reply& reply) {
   beats_.clear();
   const char* const* tags = tags_.data();
   for (const ReplyBeat& beat : reply.beats) {
-    beats_.push_back({beat.start, beat.end, c_text(beat.line_id), c_text(beat.speaker), tags, beat.tags.size()});
+    beats_.push_back({beat.start, beat.end, c_text(beat.line_id), c_text(beat.speaker), tags, beat.tags.size(),
+                      c_text(beat.language), beat.clip.empty() ? nullptr : beat.clip.data(), beat.clip_ms});
     tags += beat.tags.size();
   }
 }

@@ -194,7 +194,8 @@ class HttpConnection final : public Connection {
       head_.append("Content-Type: ").append(response.content_type);
       head_.append("\r\nContent-Length: ").append(std::to_string(response.body.size())).append("\r\n");
     }
-    head_.append("Cache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n");
+    if (response.headers.find("Cache-Control:") == std::string::npos) head_.append("Cache-Control: no-store\r\n");
+    head_.append("X-Content-Type-Options: nosniff\r\n");
     if (!allowed_origin_.empty()) head_.append("Access-Control-Allow-Origin: ").append(allowed_origin_).append("\r\n");
     if (!keep_alive_) head_.append("Connection: close\r\n");
     if (keep_alive_ && parts_.is_old) head_.append("Connection: keep-alive\r\n");

@@ -252,7 +252,7 @@ components:
 
     Reply:
       type: object
-      required: [kind, topic, match, text, beats, links, options, events, npc_id, seq, open]
+      required: [kind, topic, match, text, beats, links, options, events, npc_id, npc_name, seq, open]
       properties:
         kind: {enum: [greeting, answer, question, refused, not_yet, unknown, chatter, generated, goodbye]}
         topic: *text_or_null
@@ -262,8 +262,15 @@ components:
           type: array
           items:
             type: object
-            required: [text, line_id, speaker, tags]
-            properties: {text: *text, line_id: *text_or_null, speaker: *text, tags: *words}
+            required: [text, line_id, speaker, tags, lang, clip, clip_ms]
+            properties:
+              text: *text
+              line_id: *text_or_null
+              speaker: *text
+              tags: *words
+              lang: {type: string, description: "The language that it is in, after falling back."}
+              clip: {<<: *text_or_null, description: The key of its voice clip.}
+              clip_ms: {type: integer, description: "The clip's length, or 0."}
         links: &links
           type: array
           description: In UTF-8 bytes of the text.
@@ -285,6 +292,7 @@ components:
             properties: {type: *text}
             additionalProperties: {type: [string, number]}
         npc_id: *text
+        npc_name: {type: string, description: In the player's language.}
         seq: {type: integer, description: To send with the next line.}
         open: {type: boolean, description: False once the conversation has ended.}
     Dialogue:

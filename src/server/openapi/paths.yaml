@@ -39,7 +39,8 @@ shorthand:
       minimum: 0
       description: That of the last reply. A repeated request gets the same reply and acts once; an older one is 409.
     name: {type: string, description: "The player's name, which she uses once she has learned it."}
-    lang: *text
+    lang: {type: string, description: "The player's language from now on, such as de-AT. Empty for the town's own."}
+    stand_in_clips: {type: boolean, description: "From now on, false for no clip whose words differ from the text."}
     game: {<<: *numbers, description: The values of game.NAME in gates and text. Only the key may give them.}
   - &request_id
     type: string
@@ -179,6 +180,16 @@ paths:
                 count: *count
                 request_id: *request_id
       responses: *taken
+
+  /voice/{lang}/{voice}/{clip}:
+    get:
+      operationId: getClip
+      summary: A voice clip. The path is /voice/, a clip's key and .wav
+      parameters:
+        - {name: lang, in: path, required: true, schema: *text}
+        - {name: voice, in: path, required: true, schema: *text}
+        - {name: clip, in: path, required: true, schema: *text}
+      responses: {<<: *refused, "200": {description: The sound., content: {audio/wav: {schema: *text}}}}
 
   /story/dialogue/start:
     post:

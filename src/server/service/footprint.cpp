@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 /// Of the names that a town, or a folder of actors, could be made from.
 std::int64_t hash_of_sources(const fs::path& folder) {
-  static constexpr std::array kSources{".yaml", ".yml", ".talk", ".po", ".json"};
+  static constexpr std::array kSources{".yaml", ".yml", ".talk", ".po", ".json", ".wav"};
   std::uint64_t sum = 1;
   std::error_code fault;
   for (fs::directory_iterator it(folder, fault); !fault && it != fs::directory_iterator(); it.increment(fault)) {

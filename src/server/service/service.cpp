@@ -9,6 +9,7 @@
 #include "server/loot/loot_routes.hpp"
 #include "server/openapi/openapi.hpp"
 #include "server/opensim/opensim_routes.hpp"
+#include "server/service/clip_route.hpp"
 #include "server/service/own_routes.hpp"
 #include "server/story/story.hpp"
 #include "server/street/street_routes.hpp"
@@ -67,6 +68,7 @@ struct Service::Parts {
         model(options.model),
         front(options.front, clock),
         ledger(pack, options.database, log_ledger_fault),
+        clips(routes, options.voice_folder),
         keeper(pack, keeper_options(options, clock)),
         world(routes, front, keeper, clock),
         street(routes, front, keeper),
@@ -87,6 +89,7 @@ struct Service::Parts {
   ~Parts() {
     model.stop();
     front.stop();
+    clips.stop();
     keeper.stop();
   }
 
@@ -96,6 +99,7 @@ struct Service::Parts {
   ModelService model;
   Front front;
   Ledger ledger;
+  ClipRoute clips;
   Keeper keeper;
   WorldRoutes world;
   StreetRoutes street;

@@ -16,6 +16,7 @@ namespace burgh::server {
 struct ServiceOptions {
   FrontOptions front;
   std::string database;
+  std::string voice_folder;
   std::optional<std::int64_t> start_ms;
   bool hold_packs = false;
   ModelOptions model;

@@ -23,7 +23,8 @@ struct AskedTurn {
         player(request.player(body["player"].text_if_given())),
         name(body["name"].text_if_given()) {
     if (body["seq"].given()) need_seq();
-    std::ignore = body["lang"].text_if_given();
+    language = body["lang"].text_if_given();
+    if (body["stand_in_clips"].given()) stand_in_clips = body["stand_in_clips"].boolean();
     game = game_values_in(request, body);
   }
 
@@ -37,6 +38,8 @@ struct AskedTurn {
   JsonValue body;
   std::string player;
   std::optional<std::string> name;
+  std::optional<std::string> language;
+  std::optional<bool> stand_in_clips;
   std::optional<std::int64_t> seq;
   std::optional<std::string> npc_id;
   GameValues game;
@@ -44,7 +47,7 @@ struct AskedTurn {
   Speak speak;
   std::optional<std::string> line;       ///< Of a `say`.
   Consultation* consultation = nullptr;  ///< Takes the line in place of `speak`. It holds this request.
-  bool is_players = false;  ///< A line or a choice, which the miss ledger counts.
+  bool is_players = false;               ///< A line or a choice, which the miss ledger counts.
   std::optional<HeardLine> heard;
 };
 
@@ -65,6 +68,8 @@ Response take_turn(AskedTurn& asked, Desk& desk) {
                   "seq is " + std::to_string(*asked.seq) + ", but the last reply had " + std::to_string(last.seq)};
   }
   World& world = desk.world;
+  if (asked.language) world.set_language(asked.player, *asked.language);
+  if (asked.stand_in_clips) world.set_stand_in_clips(asked.player, *asked.stand_in_clips);
   burgh_turn turn{.player = asked.player.c_str(),
                   .time_ms = desk.now_ms,
                   .name = asked.name ? asked.name->c_str() : nullptr,
@@ -86,6 +91,7 @@ Response take_turn(AskedTurn& asked, Desk& desk) {
   if (asked.is_players && speaker) note_heard(asked, desk, *speaker, turn, reply);
   JsonWriter json;
   write_reply_members(json.open_object(), reply);
+  json.key("npc_name").string(world.name_for(asked.player, world.find_resident(last.npc_id)));
   json.key("npc_id").string(last.npc_id).key("seq").integer(++last.seq).key("open").boolean(reply.open).close_object();
   last.request = asked.hash;
   last.reply = json.take();

@@ -31,7 +31,9 @@ void write_words(Json& json, const burgh_reply& reply) {
     write_optional_text(json, "line_id", beat.line_id);
     json.key("speaker").string(beat.speaker).key("tags").open_array();
     for (const char* tag : std::span(beat.tags, beat.tag_count)) json.string(tag);
-    json.close_array().close_object();
+    json.close_array().key("lang").string(beat.language);
+    optional_text("clip", beat.clip);
+    json.key("clip_ms").integer(beat.clip_ms).close_object();
   }
   json.close_array().key("links").open_array();
   for (const burgh_link& link : std::span(reply.links, reply.link_count)) {
