@@ -132,7 +132,7 @@ Bytes sound_town(const Arguments& arguments, std::optional<Bytes> pack, const Di
 
 Bytes read_town(const Arguments& arguments, bool show_warnings) {
   Diagnostics diagnostics;
-  return sound_town(arguments, check_town(arguments, diagnostics), diagnostics, show_warnings);
+  return sound_town(arguments, check_town(arguments, diagnostics, show_warnings), diagnostics, show_warnings);
 }
 
 Pack read_town_folder(const Arguments& arguments, const CompileOptions& options) {
