@@ -7,6 +7,7 @@
 #include "authoring/draw/painter.hpp"
 #include "authoring/draw/svg.hpp"
 #include "runtime/nav/navigator.hpp"
+#include "runtime/pack/town_records.hpp"
 
 namespace burgh {
 

@@ -6,7 +6,7 @@
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/source/source_lines.hpp"
 #include "authoring/talk/parse_talk.hpp"
-#include "authoring/talk/street_topics.hpp"
+#include "authoring/talk/street_syntax.hpp"
 #include "authoring/talk/talk_files.hpp"
 #include "runtime/talk/act.hpp"
 

@@ -10,7 +10,7 @@
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/source/source_text.hpp"
 #include "authoring/talk/compile_script.hpp"
-#include "authoring/talk/street_topics.hpp"
+#include "authoring/talk/street_syntax.hpp"
 #include "authoring/yaml/document.hpp"
 
 namespace burgh::editor {

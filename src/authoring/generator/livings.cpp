@@ -83,7 +83,7 @@ class Employer {
     const Site& venue = drinks ? inn->locale.site : hood.square.centre;
     // Where many share a square, more stay in.
     if (longest_s(venue) > kWillingS || (!drinks && random_.below(120 + count_of(hood.people)) >= 115)) return;
-    person.routine.leisure = drinks ? Leisure::kInn : Leisure::kSquare;
+    person.routine.leisure = drinks ? Leisure::kTaproom : Leisure::kSquare;
     country_.longest_walk_s = std::max(country_.longest_walk_s, longest_s(venue));
   }
 

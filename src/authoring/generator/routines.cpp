@@ -27,7 +27,7 @@ std::vector<std::string> entries_of(const Routine& routine, const Venues& venues
   constexpr std::string_view kSit = "place: home, do: sit";
   std::string free(kSit);
   if (routine.leisure == Routine::Leisure::kSquare) free = fmt::format("place: {}, movement: free", venues.square);
-  if (routine.leisure == Routine::Leisure::kInn) {
+  if (routine.leisure == Routine::Leisure::kTaproom) {
     free = fmt::format("place: {}, do: drink, movement: {{kind: free, leash_m: 10}}", venues.inn);
   }
   const std::string patrol = fmt::format("place: {}, do: work, movement: {{kind: patrol, waypoints: {}, pause_s: 6}}",

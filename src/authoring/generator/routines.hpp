@@ -12,7 +12,7 @@ namespace burgh::generator {
 /// The shape of someone's day. Those of a neighbourhood who have the same one share a schedule.
 struct Routine {
   enum class Day { kOwn, kShop, kEarly, kLate, kLabour, kHouse, kRetired, kChild, kDayWatch, kNightWatch };
-  enum class Leisure { kHome, kSquare, kInn };
+  enum class Leisure { kHome, kSquare, kTaproom };
   Day day = Day::kOwn;  ///< By default she keeps her archetype's.
   Leisure leisure = Leisure::kHome;
   int late_min = 0;  ///< How far her hours run behind the usual ones.

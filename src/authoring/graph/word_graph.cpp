@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "authoring/talk/street_topics.hpp"
+#include "authoring/talk/street_syntax.hpp"
 #include "runtime/pack/talk_records.hpp"
 #include "runtime/talk/match.hpp"
 #include "runtime/talk/script_view.hpp"

@@ -7,7 +7,6 @@
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/story/story.hpp"
 #include "authoring/talk/street_syntax.hpp"
-#include "authoring/talk/street_topics.hpp"
 #include "runtime/pack/town_records.hpp"
 #include "runtime/talk/select.hpp"
 #include "runtime/talk/whereabouts.hpp"

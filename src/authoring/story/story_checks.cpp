@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "authoring/story/story.hpp"
-#include "authoring/talk/street_topics.hpp"
+#include "authoring/talk/street_syntax.hpp"
 #include "runtime/pack/town_records.hpp"
 #include "runtime/talk/clean.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The words of street topics, which the parser and the compiler share.
+// The words of street topics, which the parser, the compiler and the checks share.
 
 #include <algorithm>
 #include <array>
@@ -21,6 +21,16 @@ inline constexpr std::array<std::string_view, 6> kStreetCues{"@bark",     "@hail
   const auto* cue = std::ranges::find(kStreetCues, key.substr(0, space));
   if (space == key.npos || cue == kStreetCues.end()) return std::nullopt;
   return static_cast<Patter::Kind>(cue - kStreetCues.begin());
+}
+
+/// A street topic's answers take turns, or are a scene's lines, so none keeps another from being said.
+[[nodiscard]] inline bool is_street_topic(std::string_view key) {
+  return street_kind(key).has_value();
+}
+
+/// Whether a topic is heard though no character has its file: a playlet, or what neighbours say to each other.
+[[nodiscard]] inline bool is_townwide(std::string_view script_id, std::string_view key) {
+  return key.starts_with("@playlet ") || (script_id == "neighbour" && is_street_topic(key));
 }
 
 }  // namespace burgh

@@ -8,17 +8,17 @@
 namespace burgh {
 namespace {
 
-using Role = NameUse::Role;
+using UseOfName = NameUse::Role;
 
 void note_topic(const TopicSyntax& topic) {
   if (!topic.cue.text.empty()) {
     const std::string key = topic_key(topic.cue.text);
-    NamesSeen::note("topic", key, Role::kDefines, topic.cue.where, key);
+    NamesSeen::note("topic", key, UseOfName::kDefines, topic.cue.where, key);
   }
   if (!topic.cue.text.empty() || !topic.question.text.empty()) return;
   const std::string key = clean(topic.keywords.front().text, CleanLine::Stars::kKeep);
   for (const Snippet& keyword : topic.keywords)
-    NamesSeen::note("topic", clean(keyword.text, CleanLine::Stars::kKeep), Role::kDefines, keyword.where, key);
+    NamesSeen::note("topic", clean(keyword.text, CleanLine::Stars::kKeep), UseOfName::kDefines, keyword.where, key);
 }
 
 }  // namespace
@@ -28,28 +28,29 @@ void note_talk_names(const std::vector<TalkFile>& files, TalkContext& context) {
   const TalkIndex& index = context.index;
   for (const TalkFile& file : files) {
     for (const Snippet& name : field_items(file.syntax.fields, "include"))
-      NamesSeen::note("script", name.text.substr(0, name.text.rfind(".talk")), Role::kReads, name.where);
+      NamesSeen::note("script", name.text.substr(0, name.text.rfind(".talk")), UseOfName::kReads, name.where);
     for (const TopicSyntax& topic : file.syntax.topics) note_topic(topic);
   }
   for (const std::string& term : context.gates.words().names()) {
     const std::optional<GateTerm> meaning = context.gates.words().find(term);
-    if (!meaning || meaning->kind != GateTerm::Kind::kFact) NamesSeen::note("term", term, Role::kDefines, {});
+    if (!meaning || meaning->kind != GateTerm::Kind::kFact) NamesSeen::note("term", term, UseOfName::kDefines, {});
   }
   // By now a link holds the keyword that it was found to mean.
   const Pack pack = Pack::open(context.builder.finish()).value();
   for (const auto& [piece, words] : index.links)
-    NamesSeen::note("topic", pack[pack[piece].words], Role::kReads, words.where);
-  for (const auto& [script, key] : index.gotos) NamesSeen::note("topic", key.text, Role::kReads, key.where);
+    NamesSeen::note("topic", pack[pack[piece].words], UseOfName::kReads, words.where);
+  for (const auto& [script, key] : index.gotos) NamesSeen::note("topic", key.text, UseOfName::kReads, key.where);
   for (const GateMention& mention : context.gates.mentions()) {
     if (mention.kind == GateTerm::Kind::kHeard)
-      NamesSeen::note("topic", topic_key(mention.name), Role::kReads, mention.where);
-    if (mention.kind == GateTerm::Kind::kFlag) NamesSeen::note("flag", mention.name, Role::kReads, mention.where);
+      NamesSeen::note("topic", topic_key(mention.name), UseOfName::kReads, mention.where);
+    if (mention.kind == GateTerm::Kind::kFlag) NamesSeen::note("flag", mention.name, UseOfName::kReads, mention.where);
   }
-  for (const auto& [verb, name] : index.flag_writes) NamesSeen::note("flag", name.text, Role::kSets, name.where);
-  for (const Snippet& name : index.counters) NamesSeen::note("flag", name.text, Role::kReads, name.where);
-  for (const auto& [script, name] : index.listeners) NamesSeen::note("question", name.text, Role::kDefines, name.where);
-  for (const auto& [script, name] : index.asks) NamesSeen::note("question", name.text, Role::kReads, name.where);
-  for (const Snippet& name : index.saved_answers) NamesSeen::note("question", name.text, Role::kReads, name.where);
+  for (const auto& [verb, name] : index.flag_writes) NamesSeen::note("flag", name.text, UseOfName::kSets, name.where);
+  for (const Snippet& name : index.counters) NamesSeen::note("flag", name.text, UseOfName::kReads, name.where);
+  for (const auto& [script, name] : index.listeners)
+    NamesSeen::note("question", name.text, UseOfName::kDefines, name.where);
+  for (const auto& [script, name] : index.asks) NamesSeen::note("question", name.text, UseOfName::kReads, name.where);
+  for (const Snippet& name : index.saved_answers) NamesSeen::note("question", name.text, UseOfName::kReads, name.where);
 }
 
 }  // namespace burgh

@@ -19,6 +19,7 @@
 #include "runtime/pack/talk_records.hpp"
 #include "runtime/pack/town_records.hpp"
 #include "runtime/pack/trail_records.hpp"
+#include "runtime/pack/writer_records.hpp"
 
 namespace burgh {
 namespace {

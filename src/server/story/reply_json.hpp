@@ -32,7 +32,7 @@ void write_words(Json& json, const burgh_reply& reply) {
     json.key("speaker").string(beat.speaker).key("tags").open_array();
     for (const char* tag : std::span(beat.tags, beat.tag_count)) json.string(tag);
     json.close_array().key("lang").string(beat.language);
-    optional_text("clip", beat.clip);
+    write_optional_text(json, "clip", beat.clip);
     json.key("clip_ms").integer(beat.clip_ms).close_object();
   }
   json.close_array().key("links").open_array();

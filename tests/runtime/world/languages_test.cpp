@@ -42,9 +42,8 @@ TEST(PlayersLanguages, TextChangesButWhatTheGameIsToldDoesNot) {
 TEST(PlayersLanguages, ANameThatTheGameGaveIsNotTranslated) {
   World world = bilingual_world();
   world.set_language("ana", "de");
-  const burgh_resident plain = world.add_resident({.id = "a", .archetype = "guard", .spot = on_ground(2, 2)});
-  const burgh_resident named =
-      world.add_resident({.id = "b", .archetype = "guard", .name = "Bo", .spot = on_ground(3, 3)});
+  const burgh_resident plain = world.add_resident({.id = "a", .archetype = "guard"});
+  const burgh_resident named = world.add_resident({.id = "b", .name = "Bo", .archetype = "guard"});
   EXPECT_EQ(text(world.name_for("ana", plain)), "Wache");
   EXPECT_EQ(text(world.name_for("ben", plain)), "Guard");
   EXPECT_EQ(text(world.name_for("ana", named)), "Bo");
