@@ -367,7 +367,7 @@ components:
               position: *point
               yaw: *yaw
               route: {type: array, items: *point}
-    Roster:
+    Personas:
       type: object
       required: [personas]
       properties:

@@ -480,7 +480,7 @@ paths:
       summary: Whom an owner may place
       responses:
         <<: *refused
-        "200": {description: The roster., content: {application/json: {schema: {$ref: "#/components/schemas/Roster"}}}}
+        "200": {description: The roster., content: {application/json: {schema: {$ref: "#/components/schemas/Personas"}}}}
   /lots/owner:
     put:
       operationId: setLotOwner
