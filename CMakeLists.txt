@@ -3,6 +3,7 @@ project(Burgh VERSION 0.1.0 LANGUAGES C CXX)
 
 option(BURGH_BUILD_TOOLS "Build the authoring library, the level importers and the burgh command" ${PROJECT_IS_TOP_LEVEL})
 option(BURGH_BUILD_SERVER "Build `burgh serve` (needs BURGH_BUILD_TOOLS)" ON)
+option(BURGH_BUILD_STUDIO "Build the studio's page into the server (needs Node 18)" ON)
 option(BURGH_BUILD_TESTS "Build the tests (needs BURGH_BUILD_TOOLS)" OFF)
 option(BURGH_BUILD_BENCHMARKS "Build the benchmarks (needs BURGH_BUILD_TOOLS and DetourCrowd)" OFF)
 option(BURGH_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})

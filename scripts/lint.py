@@ -11,7 +11,7 @@ import tidy
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 ESLINT = ROOT / "scripts/eslint"
-EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples", "bindings", "deploy"]
+EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples", "bindings", "studio", "deploy"]
 
 
 def files_under(path):
@@ -46,7 +46,7 @@ def main(names):
     files = sorted({file for name in names or [ROOT] for path in resolve(name) for file in files_under(path)})
     code = [file for file in files if file.suffix in (".c", ".cpp", ".h", ".hpp")]
     scripts = [file for file in files if file.suffix == ".sh" or file in (ROOT / "dev", ROOT / ".ci/run")]
-    javascript = [file for file in files if file.suffix in (".js", ".mjs", ".ts")]
+    javascript = [file for file in files if file.suffix in (".js", ".mjs", ".ts", ".tsx")]
     checks = {
         "includes": lambda: include_faults(code),
         "clang-format": lambda: tool_faults(["clang-format", "--dry-run", "--Werror"], code),

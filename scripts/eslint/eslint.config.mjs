@@ -5,6 +5,6 @@ import typescript from "typescript-eslint";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ["**/*.ts"] })),
-  { files: ["**/*.ts"], languageOptions: { parserOptions: { projectService: true } } },
+  ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ["**/*.ts", "**/*.tsx"] })),
+  { files: ["**/*.ts", "**/*.tsx"], languageOptions: { parserOptions: { projectService: true } } },
 ];

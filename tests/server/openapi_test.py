@@ -209,7 +209,8 @@ class OpenApi(OnSqlite):
         self.call("DELETE", "/story/player", status=204, player="ana")
         self.call("POST", "/tokens", {"player": "ana", "ttl_s": 5})
         self.call("POST", "/town/pack", {"pack": self.call("GET", "/town/pack")["pack"]})
-        for path in ("/healthz", "/metrics", "/openapi.json"):
+        self.call("GET", "/studio/page/{file}", file="studio.css")
+        for path in ("/", "/healthz", "/metrics", "/openapi.json"):
             self.call("GET", path)
         self.write("market/voice/en/default/a-1.wav", "RIFF")
         self.call("GET", "/voice/{lang}/{voice}/{clip}", lang="en", voice="default", clip="a-1.wav")

@@ -639,6 +639,22 @@ paths:
               additionalProperties: false
               properties: {pack: *text, at_ms: {<<: *time, description: By default in a second.}}
       responses: *packs
+  /:
+    get:
+      operationId: getStudio
+      summary: The studio's page
+      responses: {<<: *refused, "200": {description: The page., content: {text/html: {schema: *text}}}}
+  /studio/page/{file}:
+    get:
+      operationId: getStudioFile
+      summary: The page's script, styles or icon
+      parameters:
+        - {name: file, in: path, required: true, schema: {type: string, enum: [studio.js, studio.css, icon.svg]}}
+      responses:
+        <<: *refused
+        "200":
+          description: The file.
+          content: {text/javascript: {schema: *text}, text/css: {schema: *text}, image/svg+xml: {schema: *text}}
   /healthz:
     get:
       operationId: getHealth

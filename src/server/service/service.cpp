@@ -13,6 +13,7 @@
 #include "server/service/own_routes.hpp"
 #include "server/story/story.hpp"
 #include "server/street/street_routes.hpp"
+#include "server/studio/page_routes.hpp"
 #include "server/world/world_routes.hpp"
 
 namespace burgh::server {
@@ -81,6 +82,7 @@ struct Service::Parts {
     add_health_routes(routes, front, keeper, reloads, model);
     add_token_route(routes, options.front.key);
     add_openapi_route(routes);
+    add_page_routes(routes);
     front.start(routes, [this](std::size_t worker, std::uint64_t socket) {
       world.socket_closed(worker, socket);
       street.socket_closed(worker, socket);
