@@ -5,7 +5,7 @@ import subprocess
 import unittest
 
 from serving import KEY, ROOT
-from stored_town import TALK, TOWN, OnSqlite
+from stored_town import TOWN, OnSqlite
 
 CLIENT = ROOT / "bindings/typescript"
 
@@ -29,7 +29,9 @@ class TypeScriptClient(OnSqlite):
     def test_with_the_real_server(self):
         self.write("market/town.yaml", TOWN + "lots: {croft: {min: [0, 20], max: [15, 30]}}\nroster: [herald]\n")
         self.add_a_road()
-        self.write("market/talk/trader.talk", TALK + "== @bark alarm\non: event fire\n- Fire!\n")
+        # The guard is talked to, and so keeps quiet for a minute.
+        self.write("market/npcs/lookout.yaml", "place: [12, 46]")
+        self.write("market/talk/lookout.talk", "== @bark alarm\non: event fire\n- Fire!\n")
         server = self.serve("--start-ms", "0", town="market", key=KEY)
         run_node(self, "--test", "test/server.test.mjs", BURGH_URL=server.url, BURGH_KEY=KEY,
                  BURGH_TOWN=str(self.folder / "market"))

@@ -94,8 +94,8 @@ test("hears the street, by pushes and by asking, but not what it has muted", asy
   for (const [player, texts] of Object.entries(heard)) {
     views[player] = await viewOf(t, player, { hasSocket: player !== "flo", onSpeech: ({ text }) => texts.push(text) });
   }
-  await views.gus.client.mute({ npc_id: "guard" });
-  assert.deepEqual(await views.gus.client.mutes(), { npc_ids: ["guard"], categories: [] });
+  await views.gus.client.mute({ npc_id: "lookout" });
+  assert.deepEqual(await views.gus.client.mutes(), { npc_ids: ["lookout"], categories: [] });
   await game.announce("fire", { position: [12, 41], radius_m: 10 });
   await until(() => heard.eve.length > 0 && heard.flo.length > 0);
   assert.deepEqual(heard, { eve: ["Fire!"], flo: ["Fire!"], gus: [] });

@@ -44,15 +44,16 @@ TEST_F(Errand, SheFetchesAPileAndTheClosestShopOffersItForDouble) {
 
 TEST_F(Errand, SheGoesByRoadAndThenWalksHerTrailAgain) {
   const std::vector<burgh_waypoint> trail = world.route(world.find_resident("tam"), 0, 1'000'000);
+  // Alda is 189 m from here and Bram 197 m, though the road to her is the longer and has three bends.
   const Fate it = drop_at(200, 136);
-  ASSERT_EQ(it.shop, "bram");
+  ASSERT_EQ(it.shop, "alda");
   const burgh_resident her = world.find_resident(it.finder);
   for (std::int64_t time_ms = it.picked_ms; time_ms < it.delivered_ms + 2'000'000; time_ms += 1000) {
     const burgh_vec3 at = world.where(her, time_ms).pose.spot.position;
-    const bool is_in_brill = at.x > 375 && time_ms < it.delivered_ms + 40'000;
-    ASSERT_TRUE(is_in_brill || metres_off(trail, at) < 0.01) << time_ms;
+    const bool is_in_ashby = at.x < 25 && time_ms < it.delivered_ms + 40'000;
+    ASSERT_TRUE(is_in_ashby || metres_off(trail, at) < 0.01) << time_ms;
   }
-  EXPECT_LT(metres_off(world.route(her, it.delivered_ms, 600'000), {20, 0, 100}), 0.01);
+  EXPECT_LT(metres_off(world.route(her, it.delivered_ms, 600'000), {380, 0, 140}), 0.01);
   EXPECT_LT(worst_jump_m(world, it.finder, -1000, 3'000'000), 0.01);
 }
 

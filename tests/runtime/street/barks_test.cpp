@@ -126,7 +126,7 @@ TEST(Barks, AMeshWallAndAShutDoorwayBlockSight) {
   }
   World world(
       make_pack("level: {file: hall.obj}\nfacts: {shut: 0}\n"
-                "doorways: {door: {line: [[10, 9], [10, 11]], open: not shut}}",
+                "doorways: {door: {line: [[10, 9], [10, 11]], in: west, open: not shut}}",
                 {{"hall.obj", obj},
                  {"npcs/odile.yaml", "place: [4, 10]"},
                  {"talk/odile.talk", "== @bark rye\non: near\nwithin: 20\n- Rye!"}}));

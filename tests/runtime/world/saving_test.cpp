@@ -278,13 +278,13 @@ TEST_F(Saves, RowsAreAppliedAllOrNone) {
 }
 
 TEST_F(Saves, RowsOfOtherKindsAreKept) {
-  const std::array<burgh_change, 2> rows{{{BURGH_PUT, "", "pile/3", 2, "ab", 2}, {BURGH_PUT, "ana", "bark/x"}}};
+  const std::array<burgh_change, 2> rows{{{BURGH_PUT, "", "weather/3", 2, "ab", 2}, {BURGH_PUT, "ana", "bark/x"}}};
   world.apply_changes(rows);
   other.load(world.save());
   std::vector<std::string> seen;
   for (const Row& row : read_snapshot(other.save()).value_or(Snapshot()).rows)
     seen.push_back(row.player + " " + row.key);
-  EXPECT_THAT(seen, ElementsAre(" pile/3", "ana bark/x"));
+  EXPECT_THAT(seen, ElementsAre(" weather/3", "ana bark/x"));
 }
 
 TEST_F(Saves, TheFirstVersionStillOpens) {

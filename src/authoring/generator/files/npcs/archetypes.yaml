@@ -30,13 +30,13 @@
 - {id: child, archetype: true, tags: [child], traits: {haste: 1}, movement: {kind: wander, radius_m: 16, speed_m_s: 2, pause_s: 6}}
 
 - id: dog
-  talk: dog
+  talk: house_dog
   archetype: true
   tags: [animal]
   movement: {kind: wander, radius_m: 22, speed_m_s: 1.9, pause_s: 7}
   schedule: &daylight [{leave: "06:00", do: roam}, {at: "21:30", do: sleep}]
 - id: cat
-  talk: cat
+  talk: house_cat
   archetype: true
   tags: [animal]
   movement: {kind: wander, radius_m: 14, speed_m_s: 0.9, pause_s: 25}
