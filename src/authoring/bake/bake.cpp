@@ -91,21 +91,23 @@ void add_drawing(PackBuilder& builder, const Level& level, Map& map) {
     }
   }
   std::vector<Shape> shapes;
-  const auto add_outline = [&](const std::vector<Vec2>& outline, float bottom_m) {
+  const auto add_shape = [&](Shape shape, const std::vector<Vec2>& outline, float bottom_m, float top_m) {
+    bottom_m = std::max(bottom_m, map.min.y);
     std::vector<Corner> corners;
     corners.reserve(outline.size());
-    for (const Vec2 at : outline) corners.push_back({{at.x, std::clamp(bottom_m, map.min.y, map.max.y), at.z}});
-    return builder.add_all(corners);
+    for (const Vec2 at : outline) corners.push_back({{at.x, bottom_m, at.z}});
+    shape.outline = builder.add_all(corners);
+    shape.height_m = top_m - bottom_m;
+    shapes.push_back(shape);
   };
   for (const Area& area : level.areas) {
     if (area.is_scenery) continue;
-    const Range<Corner> outline = add_outline(area.shore.empty() ? area.outline : area.shore, area.bottom_m);
-    shapes.push_back({shape_kind(area.kind), area.cost, outline});
-    shapes.back().height_m = area.top_m - std::clamp(area.bottom_m, map.min.y, map.max.y);
+    add_shape({shape_kind(area.kind), area.cost}, area.shore.empty() ? area.outline : area.shore, area.bottom_m,
+              area.top_m);
   }
   for (const Scenery& thing : level.scenery) {
-    shapes.push_back({shape_kind(thing.kind), thing.cost, add_outline(thing.outline, map.min.y), thing.look,
-                      thing.top_m - map.min.y});
+    add_shape({.kind = shape_kind(thing.kind), .cost = thing.cost, .look = thing.look}, thing.outline, thing.bottom_m,
+              thing.top_m);
   }
   map.shapes = builder.add_all(shapes);
 }

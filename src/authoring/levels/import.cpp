@@ -23,11 +23,13 @@ std::string hint_for(const std::string& name, const std::vector<std::string>& kn
 
 void add_scenery(Mark& mark, std::vector<Scenery>& scenery) {
   const std::optional<Ground> kind = mark.is_only_seen ? std::nullopt : std::optional(mark.kind);
-  if (!mark.whole.empty())
-    scenery.push_back({mark.look, kind, mark.cost, mark.whole, mark.areas.empty() ? 0 : mark.areas.front().top_m});
+  if (!mark.whole.empty()) {
+    scenery.push_back({mark.look, kind, mark.cost, mark.whole, mark.bottom_m.value_or(-kAnyHeightM),
+                       mark.top_m.value_or(kAnyHeightM)});
+  }
   for (Area& area : mark.areas) {
     area.is_scenery = true;
-    if (mark.whole.empty()) scenery.push_back({mark.look, kind, mark.cost, area.outline, area.top_m});
+    if (mark.whole.empty()) scenery.push_back({mark.look, kind, mark.cost, area.outline, area.bottom_m, area.top_m});
   }
 }
 

@@ -38,7 +38,8 @@ struct Scenery {
   std::optional<Ground> kind;  ///< None if it is only to be looked at.
   float cost = 1;
   std::vector<Vec2> outline;
-  float top_m = 0;
+  float bottom_m = -kAnyHeightM;
+  float top_m = kAnyHeightM;
 };
 
 /// A named object or node that can become a place.

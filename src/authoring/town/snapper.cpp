@@ -65,8 +65,7 @@ Snapper::~Snapper() = default;
 
 void Snapper::add(Ref<Map> map, Level level) {
   levels_.resize(std::max<std::size_t>(levels_.size(), map.number));
-  levels_[map.index()].areas = std::move(level.areas);
-  levels_[map.index()].markers = std::move(level.markers);
+  levels_[map.index()] = std::move(level);
 }
 
 void Snapper::open(PackBuilder& builder) {

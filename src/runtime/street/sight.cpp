@@ -37,17 +37,36 @@ std::optional<float> crossing(Vec3 from, Vec3 to, Vec3 a, Vec3 b) {
   return share >= 0 && share <= 1 && along >= 0 && along <= 1 ? std::optional(share) : std::nullopt;
 }
 
+bool is_inside(std::span<const Corner> corners, Vec3 point) {
+  bool inside = false;
+  for (std::size_t at = 0; at < corners.size(); ++at) {
+    const Vec3 a = corners[at].at;
+    const Vec3 b = corners[(at + 1) % corners.size()].at;
+    if ((a.z > point.z) != (b.z > point.z) && point.x < a.x + (b.x - a.x) * (point.z - a.z) / (b.z - a.z))
+      inside = !inside;
+  }
+  return inside;
+}
+
+/// The line may pass through a side, or between two crossings through the top or the bottom. The outline may be
+/// concave.
 bool meets_solid(std::span<const Corner> corners, float height_m, Vec3 from, Vec3 to) {
-  float lowest_m = std::numeric_limits<float>::max();
-  float highest_m = -lowest_m;
+  const auto is_at_its_height = [&](float first, float last) {
+    const auto [low_m, high_m] = std::minmax({lerp(from, to, first).y, lerp(from, to, last).y});
+    return high_m >= corners.front().at.y && low_m < corners.front().at.y + height_m;
+  };
+  if (!is_at_its_height(0, 1)) return false;
+  std::vector<float> shares{0, 1};
   for (std::size_t at = 0; at < corners.size(); ++at) {
     const std::optional<float> share = crossing(from, to, corners[at].at, corners[(at + 1) % corners.size()].at);
     if (!share) continue;
-    const float above_m = lerp(from, to, *share).y - corners[at].at.y;
-    lowest_m = std::min(lowest_m, above_m);
-    highest_m = std::max(highest_m, above_m);
+    if (is_at_its_height(*share, *share)) return true;
+    shares.push_back(*share);
   }
-  return highest_m >= 0 && lowest_m < height_m;
+  std::ranges::sort(shares);
+  return std::ranges::adjacent_find(shares, [&](float first, float last) {
+           return is_at_its_height(first, last) && is_inside(corners, lerp(from, to, (first + last) / 2));
+         }) != shares.end();
 }
 
 /// The ends of its threshold.

@@ -117,6 +117,33 @@ TEST(Barks, AreHeardWithinThirtyMetresAndInSight) {
   EXPECT_TRUE(hears(102, 60)) << "across the pond";
 }
 
+TEST(Barks, ASolidBlocksSightJustWhereItIsWhateverItsKind) {
+  // Odile's eyes are 1.53 m up, at [10, 10].
+  const auto hears = [](const std::string& box, burgh_spot spot) {
+    std::vector<bool> heard;
+    for (const char* kind : {"", "kind: house, "}) {
+      World world(make_pack(
+          "level: {size_m: [30, 20], boxes: [{" + (kind + box) + "}]}",
+          {{"npcs/odile.yaml", "place: [10, 10]"}, {"talk/odile.talk", "== @bark rye\non: near\nwithin: 30\n- Rye!"}}));
+      Ear ear{"ana", spot};
+      ear.listen(world, 0);
+      heard.push_back(!ear.heard.empty());
+    }
+    EXPECT_EQ(heard[0], heard[1]) << box;
+    return heard[0] && heard[1];
+  };
+  const std::string yard = "polygon: [[6, 4], [20, 4], [20, 16], [16, 16], [16, 6], [8, 6], [8, 16], [6, 16]]";
+  EXPECT_TRUE(hears(yard, on_ground(14, 14))) << "in the same yard";
+  EXPECT_TRUE(hears(yard, on_ground(14, 19))) << "through its open side";
+  EXPECT_FALSE(hears(yard, on_ground(22, 10))) << "behind a wing";
+  EXPECT_TRUE(hears(yard + ", top_m: 1", on_ground(22, 10))) << "over a low one";
+
+  const std::string awning = "min: [5, 3, 5], max: [15, 3.2, 15]";
+  EXPECT_TRUE(hears(awning, on_ground(20, 10))) << "under an awning";
+  EXPECT_FALSE(hears(awning, {{12, 5, 10}})) << "from above it";
+  EXPECT_TRUE(hears(awning, {{28, 3, 10}})) << "from a height, under its edge";
+}
+
 TEST(Barks, AMeshWallAndAShutDoorwayBlockSight) {
   // A wall 3 m high along x = 10, with a gap from z = 9 to 11, and a bench 0.9 m high at x = 6.
   std::string obj = "v 0 0 0\nv 0 0 20\nv 20 0 20\nv 20 0 0\nf 1 2 3 4\n";
