@@ -27,6 +27,7 @@ struct Clearing {
   int junction = 0;
   Square square;
   Polygon rim;  ///< Points that its paving has to reach.
+  Point green;  ///< A spot between two of its streets, if it has a rim.
 };
 
 class Planner {
@@ -135,6 +136,7 @@ class Planner {
       if (block.sides() < 3 || clearance(block.corners, centre) >= radius_m) continue;
       const Point away = unit(middle_of(block.corners) - centre);
       block = block.cut(centre + away * radius_m, away, kOnSquare);
+      clearing.green = centre + away * (0.9 * radius_m);
       for (int side = 0; side < block.sides(); ++side) {
         if (block.beyond[side] != kOnSquare) continue;
         for (const Point end : {block.corners[side], block.end_of(side)}) {
@@ -237,7 +239,7 @@ class Planner {
       const Point centre = clearing.square.centre.at;
       if (number >= count_of(markets_) && sizes[number] < kLeastNeighbourhood) {
         kept[number] = kNone;
-        if (!clearing.rim.empty()) layout_.features.push_back(tree_at(between(centre, clearing.rim[0], 0.6), random));
+        if (!clearing.rim.empty()) layout_.features.push_back(tree_at(clearing.green, random));
         continue;
       }
       kept[number] = count_of(layout_.squares);

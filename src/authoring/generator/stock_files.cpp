@@ -26,13 +26,14 @@ std::string about_the_towns(const Country& country) {
                      name(0), others, count > 3 ? " and some that I have never seen" : "");
 }
 
-/// Whether people of these two archetypes work at one place.
+/// Whether two people of these archetypes spend the day at one place, which may be their home.
 bool work_together(const Country& country, std::string_view one, std::string_view other) {
   return std::ranges::any_of(country.neighbourhoods, [&](const Neighbourhood& hood) {
     for (const Person& first : hood.people) {
       if (first.archetype != one) continue;
       const auto is_beside = [&](const Person& second) {
-        return second.archetype == other && second.place == first.place;
+        return &second != &first && second.archetype == other && second.place == first.place &&
+               (!first.place.empty() || second.household == first.household);
       };
       if (std::ranges::any_of(hood.people, is_beside)) return true;
     }
@@ -55,6 +56,9 @@ std::vector<NewFile> stock_files(const Country& country) {
       {"talk/pilgrim.talk", has_roads},
       {"talk/courier.talk", has_roads},
       {"talk/at_the_inn.talk", work_together(country, "fiddler", "publican")},
+      {"talk/at_play.talk", work_together(country, "child", "child")},
+      {"talk/in_the_fields.talk", work_together(country, "farmhand", "farmhand")},
+      {"talk/old_times.talk", work_together(country, "elder", "elder")},
       {"talk/at_the_workshop.talk", work_together(country, "joiner", "apprentice")}};
   std::erase_if(files, [&](const NewFile& file) { return is_wanted.contains(file.name) && !is_wanted.at(file.name); });
   for (NewFile& file : files) {

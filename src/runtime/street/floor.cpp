@@ -100,7 +100,11 @@ const Answer* Hearing::choose_line(const Person& her, const Patter& patter, cons
   const Conversation aside{.earlier = recalled.visits_before(stage.clock, now_ms_), .arguments = prompt.arguments};
   const Outlook outlook(stage, now_ms_, speaker_for(her.subject), passerby_.surroundings, passerby_.memory, recalled,
                         aside);
-  return draw_answer(outlook, topic, prompt.draw, may_be_heard);
+  const Answer* line = draw_answer(outlook, topic, prompt.draw, may_be_heard);
+  if (line == nullptr || line->id != prompt.answers) return line;
+  const Answer* another = draw_answer(outlook, topic, prompt.draw,
+                                      [&](const Answer& other) { return &other != line && may_be_heard(other); });
+  return another != nullptr ? another : line;
 }
 
 void Hearing::say(const Person& her, const Patter& patter, const Prompt& prompt, const Answer& line) {
@@ -158,7 +162,7 @@ void Hearing::deliver() {
     }
     say(*her, *patter, prompt, *line);
     const bool is_greeted = patter->kind == Patter::Kind::kGreeting && prompt.rank != Prompt::Rank::kAnswer;
-    if (is_greeted && other && greet(*other, *her, Prompt::Rank::kAnswer)) at = 0;
+    if (is_greeted && other && greet(*other, *her, line)) at = 0;
   }
 }
 

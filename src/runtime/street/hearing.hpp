@@ -54,7 +54,8 @@ class Hearing {
   void scan_trigger(const Person& her, const Patter& patter);
   void scan_events();
   void scan_greetings(const Person& her);
-  [[nodiscard]] bool greet(const Person& her, const Person& other, Prompt::Rank rank);
+  /// With `heard`, she answers that line.
+  [[nodiscard]] bool greet(const Person& her, const Person& other, const Answer* heard = nullptr);
   /// How far the player is outside a trigger's reach; 0 or less inside it.
   [[nodiscard]] float outside_m(const Person& her, const Patter& patter) const;
   /// Whether a trigger that has fired is still spent, which it then stays.

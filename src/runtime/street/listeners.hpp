@@ -29,6 +29,7 @@ struct Prompt {
   std::string to;               ///< Whom she addresses, if that is a resident.
   std::uint64_t draw = 0;       ///< Picks among her lines, and is the same for every listener as far as it can be.
   std::uint64_t echo = 0;       ///< If it is not 0, no line is heard twice from prompts that share it.
+  std::uint64_t answers = 0;    ///< The line that she answers, which she gives back only if she has no other.
   std::size_t line = kAnyLine;  ///< Of a scene.
   std::vector<CueArgument> arguments;
 };

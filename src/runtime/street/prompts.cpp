@@ -26,10 +26,12 @@ constexpr TimeMs kMeetingMs = 60'000;
 
 bool Hearing::offer(const Person& her, const Patter& patter, Prompt prompt, Random roll) {
   const std::uint64_t key = combine(combine(her.id, patter.id), hash_text(prompt.to));
-  if (listener_.failures.holds(key, now_ms_)) return false;
+  // Chance decides whether she says hello, but not whether she returns one.
+  const bool is_owed = prompt.rank == Rank::kAnswer;
+  if (!is_owed && listener_.failures.holds(key, now_ms_)) return false;
   prompt.patter = patter.id;
   prompt.speaker = her.subject.id;
-  const bool comes_up = roll.unit() < patter.chance;
+  const bool comes_up = roll.unit() < patter.chance || is_owed;
   prompt.draw = roll.next();
   const Answer* line = choose_line(her, patter, prompt);
   if (line == nullptr || !is_free(her.ref, patter) || !is_in_sight(her.spot)) return false;
@@ -117,17 +119,18 @@ void Hearing::scan_events() {
   }
 }
 
-bool Hearing::greet(const Person& her, const Person& other, Rank rank) {
+bool Hearing::greet(const Person& her, const Person& other, const Answer* heard) {
   const Closeness listed = closeness(plan_, her.ref, other.ref, now_ms_);
   if (listed == Closeness::kNone) return false;
-  const bool answers = rank == Rank::kAnswer;
+  const bool answers = heard != nullptr;
   for (const Patter* patter : street_.repertoire_.greetings(her.subject.persona)) {
     if (!answers && (!are_together(plan_, her.ref, other.ref, patter->within_m, now_ms_) ||
                      !is_free(other.ref, *patter) || !street_.sight_.is_clear(her.spot, other.spot, now_ms_))) {
       continue;
     }
     const TimeMs due_ms = answers ? listener_.floor_ms : now_ms_;
-    Prompt prompt{rank, due_ms, due_ms + kHelloWaitsMs};
+    Prompt prompt{answers ? Rank::kAnswer : Rank::kHello, due_ms, due_ms + kHelloWaitsMs};
+    if (answers) prompt.answers = heard->id;
     prompt.to = other.subject.id;
     prompt.arguments.push_back({"other", std::string(other.subject.name)});
     if (listed == Closeness::kFriend) prompt.arguments.push_back({"friend", std::string(other.subject.name)});
@@ -152,8 +155,7 @@ void Hearing::scan_greetings(const Person& her) {
     const Person& second = is_first ? *other : her;
     const bool is_past = listener_.rests.holds(combine(first.id, second.id), now_ms_) ||
                          listener_.rests.holds(combine(second.id, first.id), now_ms_);
-    if (is_past || greet(first, second, Rank::kHello) || greet(second, first, Rank::kHello))
-      still_spent_.push_back(key);
+    if (is_past || greet(first, second) || greet(second, first)) still_spent_.push_back(key);
   }
 }
 

@@ -175,6 +175,21 @@ TEST(Friends, ThoseWhoListEachOtherSayHelloInPassing) {
   EXPECT_THAT(heard("friends: [tom]", "acquaintances: [odile]"), ElementsAre("odile: My dear!", stock));
 }
 
+TEST(Friends, AHelloIsAlwaysReturnedAndInOtherWords) {
+  Square square(passing("friends: [tom]", "talk: odile, friends: [odile]"),
+                "== @greeting hi\nchance: 30%\nrecheck: 1m\n- Morning.\n- My dear!\n  if: arg.friend");
+  int greeted = 0;
+  for (int day = 0; day < 16; ++day) {
+    square.now_ms = at(12) + day * 24 * kMinute;
+    square.pass(30 * kSecond, {}, 500);
+    if (square.ana.heard.empty()) continue;
+    ++greeted;
+    EXPECT_THAT(square.ana.take(), ElementsAre(::testing::EndsWith("My dear!"), ::testing::EndsWith("Morning.")));
+  }
+  EXPECT_GT(greeted, 3);
+  EXPECT_LT(greeted, 14);
+}
+
 TEST(Friends, AGreetingStopsBothBodiesWhichThenGoOn) {
   Square square(passing("friends: [tom]", "friends: [odile]"), "");
   square.world.add_observer({.spot = square.ana.spot});

@@ -19,14 +19,14 @@
 # These move about their place while they work.
 - {id: joiner, archetype: true, job: joiner, tags: [joiner]}
 - {id: apprentice, archetype: true, job: apprentice, tags: [apprentice], movement: {kind: wander, radius_m: 4, pause_s: 25}}
-- {id: farmhand, archetype: true, job: farmhand, movement: {kind: wander, radius_m: 9, speed_m_s: 0.6, pause_s: 12}}
+- {id: farmhand, archetype: true, job: farmhand, tags: [farmhand], movement: {kind: wander, radius_m: 9, speed_m_s: 0.6, pause_s: 12}}
 - {id: shepherd, archetype: true, job: shepherd, movement: {kind: wander, radius_m: 8, speed_m_s: 0.8, pause_s: 30}}
 - {id: fisher, archetype: true, job: fisher}
 - {id: porter, archetype: true, job: porter, movement: {kind: wander, radius_m: 30, pause_s: 8}, health: "Do not ask about my back."}
 - {id: weaver, archetype: true, job: weaver, movement: {kind: wander, radius_m: 2, pause_s: 60}}
 - {id: launderer, archetype: true, job: launderer, movement: {kind: wander, radius_m: 4, pause_s: 30}}
 - {id: housekeeper, archetype: true, movement: {kind: wander, radius_m: 5, pause_s: 20}}
-- {id: elder, archetype: true, speed_m_s: 1, traits: {sociability: 0.9, patience: 0.9}}
+- {id: elder, archetype: true, tags: [elder], speed_m_s: 1, traits: {sociability: 0.9, patience: 0.9}}
 - {id: child, archetype: true, tags: [child], traits: {haste: 1}, movement: {kind: wander, radius_m: 16, speed_m_s: 2, pause_s: 6}}
 
 - id: dog
