@@ -2,10 +2,12 @@ import collections
 import math
 import os
 import re
+import shutil
 import subprocess
+import tempfile
 import xml.etree.ElementTree as xml
 
-from support import BUILD, TownTest
+from support import BUILD, TownTest, strict_json
 
 
 def generate(test, name, people, towns=1, seed=0, **options):
@@ -25,6 +27,14 @@ def people_of(folder):
                 keys = dict(re.findall(r"^ *([a-z]+): (.*)$", entry, re.MULTILINE))
                 people[keys["id"]] = keys | {"town": name.split("/")[1]}
     return people
+
+
+def crosses(one, other, outline):
+    def turns_left(a, b, c):
+        return (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])
+
+    return any(turns_left(one, other, a) != turns_left(one, other, b) and turns_left(a, b, one) != turns_left(a, b, other)
+               for a, b in zip(outline, outline[1:] + outline[:1]))
 
 
 class GeneratedSizes(TownTest):
@@ -80,11 +90,26 @@ class GeneratedFiles(TownTest):
 
 
 class GeneratedLife(TownTest):
+    built = None
+
     def setUp(self):
         super().setUp()
-        generate(self, "t", 260, 2, 1)
+        if GeneratedLife.built is None:
+            generate(self, "t", 260, 2, 1)
+            with (self.folder / "t/talk/townsfolk.talk").open("a") as talk:
+                talk.write("\n== @reaction seen\nwithin: 16\nif: game.famous\n-\n  do: emote wave\n")
+            self.burgh("build", "t", "-o", "t.burgh")
+            GeneratedLife.built = shutil.copytree(self.folder, tempfile.mkdtemp(), dirs_exist_ok=True)
+            self.addClassCleanup(shutil.rmtree, self.built)
+        shutil.copytree(self.built, self.folder, dirs_exist_ok=True)
         self.people = people_of(self.folder / "t")
-        self.burgh("build", "t", "-o", "t.burgh")
+        self.town = (self.folder / "t/town.yaml").read_text()
+        self.places = {name: strict_json(at) for name, at in re.findall(r"^  (\w+): {at: (\[.*?\])", self.town, re.MULTILINE)}
+        self.market = self.places[self.people[self.like("crier")[0]]["place"]]
+
+    def sim(self, observer, *words):
+        done = self.burgh("sim", "t.burgh", "--observer", "{},{}".format(*observer), "--radius", "1", "--json", *words)
+        return [strict_json(line) for line in done.stdout.splitlines()]
 
     def like(self, archetype):
         return [name for name, person in self.people.items() if person["like"] == archetype]
@@ -129,12 +154,40 @@ class GeneratedLife(TownTest):
     def test_wayfarers_walk_from_market_to_market(self):
         trails = (self.folder / "t/trails.yaml").read_text()
         ends = re.search(r"stops: \[(\w+), .* (\w+)\]", trails).groups()
-        places = dict(re.findall(r"^  (\w+): {at: \[(.*?)\]", (self.folder / "t/town.yaml").read_text(), re.MULTILINE))
         wayfarer = re.search(r"id: (\w+)", trails)[1]
         route = self.json("route", "t.burgh", wayfarer, "--ms", "0", "--for", "3000")["npcs"][0]["wander"]
         for end in ends:
-            market = [float(number) for number in places[end].split(",")]
-            self.assertLess(min(math.dist(market, (x, z)) for _, x, _, z in route), 2)
+            self.assertLess(min(math.dist(self.places[end], (x, z)) for _, x, _, z in route), 2)
+
+    def test_a_pile_by_the_road_reaches_a_grocer(self):
+        stop = re.search(r"stops: \[\w+, \[(.*?), (.*?)\]", (self.folder / "t/trails.yaml").read_text()).groups()
+        words = ["--ms", "0", "--for", "1800", "--every", "1800000", "--drop", "{},{}:lamp=7".format(*stop)]
+        [shop] = self.sim([1, 1], *words)[-1]["stock"]
+        self.assertIn(shop["shop"], self.like("grocer"))
+        self.assertEqual(shop["items"], [{"id": "lamp", "price": 14, "count": 1}])
+
+    def test_the_market_is_lively_but_not_deafening(self):
+        heard = self.sim(self.market, "--time", "09:00", "--for", "300", "--heard")
+        self.assertLessEqual({"bark", "greeting", "chat", "playlet"}, {speech["kind"] for speech in heard})
+        spoken = [speech for speech in heard if speech["text"]]
+        self.assertLess(sum(speech["end_ms"] - speech["start_ms"] for speech in spoken), 0.6 * 300_000)
+        self.assertLess(max(collections.Counter(speech["text"] for speech in spoken).values()), 5)
+
+    def test_buildings_block_sight(self):
+        roofs = [strict_json(outline) for outline in
+                 re.findall(r"kind: (?:house|shop|inn|hall|workshop), polygon: (.*)}", self.town)]
+        found = collections.Counter()
+        for name in self.like("child")[::6]:
+            door = self.places[self.people[name]["home"]]
+            sample = self.sim(door, "--time", "19:30", "--for", "0", "--flag", "game.famous")[0]
+            waved = {speech["npc_id"] for speech in sample["heard"] if speech["name"] == "seen"}
+            for npc in sample["npcs"]:
+                at = npc["position"][::2]
+                if math.dist(door, at) < 16 and "gender" in self.people.get(npc["id"], {}) and npc["doing"] != "sleep":
+                    is_hidden = any(crosses(door, at, roof) for roof in roofs)
+                    self.assertEqual(npc["id"] not in waved, is_hidden, (door, npc))
+                    found[is_hidden] += 1
+        self.assertGreater(min(found[True], found[False]), 5)
 
     def test_the_grocers_errand_can_be_played_and_pays_once(self):
         grocer, anyone = self.like("grocer")[0], self.like("elder")[0]

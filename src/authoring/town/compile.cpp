@@ -1,5 +1,6 @@
 #include "authoring/town/compile.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
@@ -125,6 +126,8 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   leisure::bake_leisure(tastes, draft.sources, draft.builder, diagnostics, [&](std::size_t done, std::size_t total) {
     if (options.progress) options.progress("surveying free time", done, total);
   });
+  // Free time has added its boxes after the rest, and they are looked up by persona.
+  std::ranges::stable_sort(draft.builder.all<Reach>(), {}, &Reach::persona);
   finish_street(draft, true);
   if (faults.tripped()) return std::nullopt;
   if (options.against != nullptr) check_against(draft, *options.against);

@@ -150,7 +150,11 @@ bool Hearing::begin(const Patter& scene, const Cast& cast) {
                           .from_ms = now_ms_,
                           .free_ms = now_ms_,
                           .until_ms = now_ms_ + std::max(scene.rest_ms, kLongestPauseMs)};
+  const TimeMs end_ms = now_ms_ + playing_ms(pack_, scene);
   for (const Ref<Resident> resident : cast) {
+    // A cast that is walking off would take the end of the scene with it.
+    const Spot last = plan_.leg(resident, end_ms).spot(end_ms);
+    if (from_player_m(last) > earshot_m_ || !is_in_sight(last)) return false;
     const std::optional<Person> her = in_earshot(resident);
     if (!her || !is_free(resident, scene) || !is_in_sight(her->spot)) return false;
     if (!street_.sight_.is_clear(spot, her->spot, now_ms_)) return false;

@@ -57,6 +57,14 @@ TEST_F(Errand, SheGoesByRoadAndThenWalksHerTrailAgain) {
   EXPECT_LT(worst_jump_m(world, it.finder, -1000, 3'000'000), 0.01);
 }
 
+TEST_F(Errand, PeopleWithFreeTimeHideNoWayfarer) {
+  std::string people = kValeKeepers;
+  for (char id = 'a'; id < 'm'; ++id) people += std::string("- {id: ") + id + ", place: ashby, movement: free}\n";
+  world = World(vale(people));
+  EXPECT_EQ(drop_at(250, 101).finder, "vic");
+  EXPECT_EQ(drop_at(170, 37).shop, "alda");
+}
+
 TEST_F(Errand, ATieGoesToTheFirstId) {
   for (const char* trails : {"[{id: zed, like: pedlar}, {id: abe, like: pedlar}]", "[{id: abe}, {id: zed}]"}) {
     // Both are always in sight of the middle of so short a trail.

@@ -103,6 +103,18 @@ TEST(Playlets, EndWhenTheCastHasParted) {
   EXPECT_THAT(square.ana.take(), ElementsAre("ansa: Two coins?"));
 }
 
+TEST(Playlets, DoNotBeginIfTheCastWillBeOutOfEarshotByTheEnd) {
+  const auto lines_heard = [](const std::string& to) {
+    const std::string walk = "place: [45, 20], schedule: [{at: '06:00'}, {leave: '12:00', place: " + to + "}]}";
+    Square square("[{id: odile, " + walk + ", {id: tom, " + walk + "]",
+                  "== @playlet p\nroles: odile, tom\n- odile: One.\n- tom: Two.\n  delay: 8s");
+    square.pass(20 * kSecond);
+    return square.ana.heard.size();
+  };
+  EXPECT_EQ(lines_heard("[5, 10]"), 2U);
+  EXPECT_EQ(lines_heard("gate"), 0U);
+}
+
 TEST(Playlets, KeepTheFloorFromBarksAndFromEachOther) {
   Square square(kMarket, std::string(kHaggle) +
                              "\n== @playlet hi\nroles: corin, ansa\n- corin: A.\n- ansa: B.\n"
