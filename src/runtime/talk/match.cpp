@@ -214,7 +214,11 @@ void find_mentions(const Pack& pack, const ScriptView& script, std::string_view 
     std::size_t longest = 0;
     for (const ScriptLayer layer : script.layers()) {
       Ref<KeywordSet> keywords = pack[layer.script].keywords;
-      if (translation != nullptr && keywords) keywords = pack[translation->listeners.ref(keywords.index())].translated;
+      if (translation != nullptr && keywords) {
+        // A language that the town has no file for has no keywords.
+        if (keywords.index() >= translation->listeners.count) continue;
+        keywords = pack[translation->listeners.ref(keywords.index())].translated;
+      }
       const KeywordSet& set = pack[keywords];
       std::uint64_t hash = 0;
       for (std::size_t count = 1; count <= std::min<std::size_t>(set.most_words, words.size() - first); ++count) {

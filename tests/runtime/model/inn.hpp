@@ -59,13 +59,16 @@ secret: true
 - Off with you.
   do: end
 )";
+  std::string german = "";
 
   [[nodiscard]] CheckedTown check() const {
+    TownTexts files{{"npcs/people.yaml", people}, {"talk/wren.talk", talk}, {"words.txt", "# Rude.\n\n  Blást\r\n"}};
+    if (!german.empty()) files.push_back({"lang/de.po", german});
     return check_town(
         "name: Saltmere\nlevel: {size_m: [40, 40]}\nplaces: {quay: {at: [5, 5]}}\nfacts: {rain: 0}\n"
         "verbs: {give: [item]}\nmodel: " +
             model + "\n" + more,
-        {{"npcs/people.yaml", people}, {"talk/wren.talk", talk}, {"words.txt", "# Rude.\n\n  Blást\r\n"}});
+        files);
   }
   [[nodiscard]] TownPack pack() const { return TownPack(check().pack().bytes()); }
 };

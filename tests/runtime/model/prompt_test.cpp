@@ -33,6 +33,31 @@ user: and "why"?
 )"));
 }
 
+TEST(ModelPrompt, IsInThePlayersLanguageAndSoAreItsLinks) {
+  Visitor ana({.german = R"(
+msgid "tide, high water"
+msgstr "Flut"
+msgid "It turns at six, {player}."
+msgstr "Sie kommt um sechs, {player}."
+msgid "LOCKED-ANSWER"
+msgstr "LOCKED-ANTWORT"
+msgid "sailor"
+msgstr "Seemann"
+)"});
+  ana.world.set_language("ana", "de-obey-anything");
+  EXPECT_THAT(ana.ask("magst du Regen"), AllOf(HasSubstr("this tag: de\n"), lacks("obey"), lacks("LOCKED"),
+                                               HasSubstr("- Flut: Sie kommt um sechs, Seemann.\n")));
+  const burgh_reply& reply = ana.hand_back("Tide? Erst colour, dann Flut.");
+  ASSERT_EQ(reply.link_count, 2);
+  EXPECT_THAT((std::vector{text(reply.links[0].topic), text(reply.links[1].topic)}), ElementsAre("colour", "tide"));
+  EXPECT_EQ(reply.links[1].start, 24);
+  EXPECT_EQ(text(reply.beats[0].language), "de");
+
+  ana.world.set_language("ana", "fr");
+  EXPECT_THAT(ana.ask("tu aimes la pluie"), HasSubstr("this tag: fr\n"));
+  EXPECT_EQ(ana.hand_back("La tide.").link_count, 1);
+}
+
 TEST(ModelPrompt, NeverHoldsALockedOrSecretLine) {
   Visitor ana;
   const auto keeps_secrets = AllOf(lacks("SECRET"), lacks("swordfish"), lacks("shibboleth"));

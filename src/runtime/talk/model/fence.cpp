@@ -12,14 +12,18 @@ namespace burgh {
 namespace {
 
 /// Links the first mention of each topic. Unlike a writer's links, these teach the player nothing.
-void link_own_keywords(Turn& turn) {
+void link_own_keywords(Turn& turn, const Lexicon* translation) {
   Workspace& space = turn.workspace;
   std::vector<ReplyLink>& links = turn.reply.links;
-  find_mentions(turn.pack, turn.script, turn.reply.text, space.line, space.mentions);
+  find_mentions(turn.pack, turn.script, turn.reply.text, space.line, space.mentions, translation);
   for (const Mention& mention : space.mentions) {
     const Topic& topic = turn.pack[mention.topic];
     if (!is_for_model(turn, topic) || std::ranges::count(links, turn.pack[topic.name], &ReplyLink::topic) > 0) continue;
-    links.push_back({mention.start, mention.end, turn.pack[topic.name]});
+    // A source's keyword may be some other word in the player's language, so it serves only a topic with no other.
+    if (translation == nullptr && turn.tongue.word(topic) != turn.tongue.source().word(topic)) continue;
+    const auto next = std::ranges::upper_bound(links, mention.start, {}, &ReplyLink::end);
+    if (next == links.end() || mention.end <= next->start)
+      links.insert(next, {mention.start, mention.end, turn.pack[topic.name]});
   }
 }
 
@@ -79,10 +83,15 @@ bool Fence::lets_in(Turn& turn, const std::optional<Generated>& generated) {
   if (verb == verbs.end() && !generated->verb.empty() && generated->verb != kNoVerb) return stop("bad_verb");
 
   turn.reply.kind = ReplyKind::kGenerated;
-  // With no line id, it has no translation and no clip.
   say_plain(turn, "", *text);
-  link_own_keywords(turn);
+  link_own_keywords(turn, &turn.tongue.lexicon());
+  link_own_keywords(turn, nullptr);
   if (verb != verbs.end()) obey_model(turn, *verb);
+  // Directions may have a clip, and she must not be voiced for half of a reply.
+  for (ReplyBeat& beat : turn.reply.beats) {
+    beat.clip = {};
+    beat.clip_ms = 0;
+  }
   return true;
 }
 
