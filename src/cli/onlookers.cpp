@@ -28,6 +28,7 @@ std::vector<Option> with_onlooker_options(std::vector<Option> options) {
        {"--talk", "NPC[@S[-S]]", "The first observer greets her after these seconds, and leaves", Option::kRepeatable},
        {"--mute", "NPC_OR_CATEGORY", "The first observer has muted this", Option::kRepeatable},
        {"--flag", "NAME[=VALUE]", "A flag of every observer's, or a game.NAME", Option::kRepeatable},
+       {"--lang", "TAG", "The observers' language, such as de or pt-BR"},
        {"--event", "NAME[@S]", "The game names this event, after these seconds", Option::kRepeatable}});
   return options;
 }
@@ -39,7 +40,7 @@ burgh_spot repeated_spot(Arguments arguments, const World& world, const std::str
 
 Onlookers::Onlookers(const Arguments& arguments, World& world, std::int64_t start_ms)
     : world_(world), as_json_(arguments.has("--json")) {
-  for (const char* option : {"--radius", "--heard", "--walk", "--talk", "--mute", "--flag", "--event"}) {
+  for (const char* option : {"--radius", "--heard", "--walk", "--talk", "--mute", "--flag", "--event", "--lang"}) {
     if (arguments.has(option) && !arguments.has("--observer"))
       wrong_usage(fmt::format("{} goes with --observer", option));
   }
@@ -47,6 +48,7 @@ Onlookers::Onlookers(const Arguments& arguments, World& world, std::int64_t star
     Player player{fmt::format("player{}", players_.size() + 1), repeated_spot(arguments, world, "--observer", point)};
     player.observer =
         world.add_observer({.spot = player.spot, .body_radius_m = kPlayerRadiusM, .player = player.id.c_str()});
+    for (const std::string& tag : chosen_languages(arguments, "--lang")) world.set_language(player.id, tag);
     players_.push_back(std::move(player));
   }
   for (const std::string& point : arguments.all("--walk")) {
@@ -156,14 +158,14 @@ void Onlookers::note(const Player& player, const burgh_speech& speech, const cha
   if (as_json_) {
     Json json;
     json.open_object().key("player").string(player.id).key("kind").string(kind);
-    server::write_speech_members(json, world_, speech);
+    server::write_speech_members(json, world_, player.id, speech);
     heard_.push_back(json.close_object().text());
     return;
   }
   std::string line =
       fmt::format("  {} {}{:<8} {}", clock_text(world_, speech.start_ms), players_.size() > 1 ? player.id + " " : "",
-                  kind, world_.describe(speech.speaker).name);
-  if (speech.to.slot != 0) line.append(" to ").append(world_.describe(speech.to).name);
+                  kind, world_.name_for(player.id, speech.speaker));
+  if (speech.to.slot != 0) line.append(" to ").append(world_.name_for(player.id, speech.to));
   std::string words = speech.reply->text;
   std::ranges::replace(words, '\n', ' ');
   if (!words.empty()) line.append(": ").append(words);

@@ -76,7 +76,7 @@ TranscriptRun TranscriptPlayer::play(std::string_view text, const std::string& f
       const burgh_reply* reply = talker.obey(line);
       if (reply == nullptr) return {};
       note_given(world, reached);
-      return {reply_lines(world, *reply)};
+      return {reply_lines(world, talker.player(), *reply)};
     } catch (const Exception& error) {
       return {{}, error.what(), command == "/expect"};
     }

@@ -9,7 +9,8 @@
 namespace burgh::cli {
 namespace {
 
-std::string beat_line(const World& world, const burgh_reply& reply, const burgh_beat& beat, bool in_colour) {
+std::string beat_line(const World& world, const std::string& player, const burgh_reply& reply, const burgh_beat& beat,
+                      bool in_colour) {
   std::string text;
   std::size_t at = beat.start;
   const auto up_to = [&](std::size_t end) {
@@ -24,7 +25,7 @@ std::string beat_line(const World& world, const burgh_reply& reply, const burgh_
   text += up_to(beat.end);
   burgh_resident speaker{};
   const bool is_known = burgh_find_resident(world.handle(), beat.speaker, &speaker) == BURGH_OK;
-  const std::string name = printable(is_known ? world.describe(speaker).name : beat.speaker) + ":";
+  const std::string name = printable(is_known ? world.name_for(player, speaker) : beat.speaker) + ":";
   return (in_colour ? painted(name, Paint::kStrong) : name) + " " + text;
 }
 
@@ -52,10 +53,11 @@ void print_reply_json(const burgh_reply& reply) {
   json.close_object().print();
 }
 
-std::vector<std::string> reply_lines(const World& world, const burgh_reply& reply, bool in_colour) {
+std::vector<std::string> reply_lines(const World& world, const std::string& player, const burgh_reply& reply,
+                                     bool in_colour) {
   std::vector<std::string> lines;
   for (const burgh_beat& beat : std::span(reply.beats, reply.beat_count)) {
-    if (beat.end > beat.start) lines.push_back(beat_line(world, reply, beat, in_colour));
+    if (beat.end > beat.start) lines.push_back(beat_line(world, player, reply, beat, in_colour));
   }
   for (const burgh_event& event : std::span(reply.events, reply.event_count)) {
     const std::string line = event_line(event);
@@ -64,8 +66,8 @@ std::vector<std::string> reply_lines(const World& world, const burgh_reply& repl
   return lines;
 }
 
-void print_reply(const World& world, const burgh_reply& reply, bool with_options) {
-  for (const std::string& line : reply_lines(world, reply, shows_colour())) fmt::print("{}\n", line);
+void print_reply(const World& world, const std::string& player, const burgh_reply& reply, bool with_options) {
+  for (const std::string& line : reply_lines(world, player, reply, shows_colour())) fmt::print("{}\n", line);
   std::string options;
   for (const burgh_option& option : std::span(reply.options, reply.option_count)) {
     options.append(options.empty() ? "" : " · ").append(option.label);

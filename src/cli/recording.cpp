@@ -32,7 +32,7 @@ Recording::Recording(const Arguments& arguments) : file_(arguments.text("--recor
 
 std::vector<std::string> Recording::opening(const Arguments& arguments, const World& world) {
   std::vector<std::string> lines{time_command(arguments, world)};
-  for (const std::string_view name : {"player", "name", "fact", "game"}) {
+  for (const std::string_view name : {"player", "lang", "name", "fact", "game"}) {
     for (const std::string& value : arguments.all(fmt::format("--{}", name))) {
       lines.push_back(fmt::format("/{} {}", name, value));
     }
@@ -41,10 +41,10 @@ std::vector<std::string> Recording::opening(const Arguments& arguments, const Wo
   return lines;
 }
 
-void Recording::add(const World& world, std::string_view line, const burgh_reply* reply) {
+void Recording::add(const World& world, const std::string& player, std::string_view line, const burgh_reply* reply) {
   if (line.starts_with("/talk ")) text_ += '\n';
   text_ += transcript_step(line, Talker::is_command(line),
-                           reply == nullptr ? std::vector<std::string>() : reply_lines(world, *reply));
+                           reply == nullptr ? std::vector<std::string>() : reply_lines(world, player, *reply));
 }
 
 void Recording::write() const {

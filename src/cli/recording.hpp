@@ -20,7 +20,7 @@ class Recording {
   [[nodiscard]] static std::vector<std::string> opening(const Arguments& arguments, const World& world);
 
   /// `reply` may be null.
-  void add(const World& world, std::string_view line, const burgh_reply* reply);
+  void add(const World& world, const std::string& player, std::string_view line, const burgh_reply* reply);
   void write() const;
 
  private:

@@ -114,7 +114,7 @@ class TalkSession {
     for (std::string line;; reply = take(line)) {
       // Whenever it may have to wait, so that being interrupted loses nothing.
       if (std::exchange(first, false) || std::cin.rdbuf()->in_avail() <= 0) keep();
-      if (reply != nullptr) json_ ? print_reply_json(*reply) : print_reply(world_, *reply, typed_);
+      if (reply != nullptr) json_ ? print_reply_json(*reply) : print_reply(world_, talker_->player(), *reply, typed_);
       if (typed_ && !recording_ && reply != nullptr && !reply->open && !offers_exchange(*reply)) break;
       if (!read(line) || (typed_ && trimmed(line) == "/quit")) break;
     }
@@ -132,7 +132,7 @@ class TalkSession {
   const burgh_reply* open_recording() {
     for (const std::string& line : Recording::opening(arguments_, world_)) {
       try {
-        recording_->add(world_, line, talker_->obey(line));
+        recording_->add(world_, talker_->player(), line, talker_->obey(line));
       } catch (const Exception& error) {
         wrong_usage(fmt::format("--{}: {}", line.substr(1), error.what()));
       }
@@ -176,7 +176,7 @@ class TalkSession {
       fmt::print(stderr, "{}: {}\n", command, printable(error.what()));
       return nullptr;
     }
-    if (recording_) recording_->add(world_, line, reply);
+    if (recording_) recording_->add(world_, talker_->player(), line, reply);
     if (reply != nullptr) ledger_.note(world_, *talker_, line, *reply);
     return reply;
   }

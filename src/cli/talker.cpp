@@ -28,6 +28,7 @@ constexpr auto kTalkerCommands = std::to_array<SlashCommand>({
     {"/fact", "NAME=VALUE", "Set one of the town's facts"},
     {"/game", "NAME=VALUE", "Set game.NAME"},
     {"/name", "NAME", "Give the player a name"},
+    {"/lang", "TAG", "Set the player's language"},
     {"/player", "ID", "Go on as another player"},
     {"/expect", "[not] WHAT NAME", "Check a kind, match, topic, option, flag or fact"},
 });
@@ -188,6 +189,7 @@ const burgh_reply* Talker::run(std::string_view command, std::string_view rest) 
   if (command == "/fact") set_fact(rest);
   if (command == "/expect") expect(rest);
   if (command == "/name") name_ = short_text(rest);
+  if (command == "/lang") world_.set_language(player_, std::string(short_text(rest)));
   if (command == "/game" && !set_game_value(rest)) disobey("it takes NAME=NUMBER");
   if (command == "/flag") {
     const auto [name, value] = name_and_value(rest);

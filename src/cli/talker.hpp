@@ -40,6 +40,7 @@ class Talker {
   /// Null before the first.
   [[nodiscard]] const burgh_reply* last_reply() const { return last_; }
   [[nodiscard]] burgh_turn turn();
+  [[nodiscard]] const std::string& player() const { return player_; }
 
   Say say = &World::say;
 

@@ -291,9 +291,10 @@ class Languages(Translating):
         self.assertEqual(self.texts("de", **options), self.texts("", **options))
         self.assertEqual(self.texts("en", **options), ["Morning, love. The bread is warm."])
 
-    def test_the_example_town(self):
-        town = ROOT / "examples/harbour"
-        report = self.json("lang", town, "--check")
-        self.assertEqual((report["diagnostics"], report["languages"][0]["to_review"]), ([], 0))
-        self.run_program("msgfmt", "--check", "-o", "out.mo", town / "lang/de.po")
-        self.assertEqual(self.texts("de", "kaufen", "gern", town=town)[2], "Vorsicht, es ist heiß.")
+    def test_a_transcript_is_recorded_and_played_in_its_language(self):
+        self.translate("de", {**GERMAN, "npc/odile/name": "Ottilie"})
+        self.burgh("talk", "town", "odile", "--lang", "de", "--record", "town/tests/de.transcript", stdin=b"kaufen\n")
+        self.assertIn("Ottilie: Nimmst du eins?", self.read("town/tests/de.transcript"))
+        self.burgh("test", "town")
+        self.edit("town/tests/de.transcript", "/lang de", "/lang fr")
+        self.burgh("test", "town", status=1)

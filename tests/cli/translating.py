@@ -50,6 +50,29 @@ label: Who is the miller?
 - Well met, {player}. {#met}
   do: learn_name
 """
+HAILING = """\
+== @hello
+- Who is there? {#who}
+  ask: who
+== who? *
+- Well met, {player}.
+  do: learn_name
+== me
+- You are {player}.
+== @hail counter
+- Hot rye, {player}! {#rye}
+== @bark alarm
+on: event fire
+- Fire! {#fire}
+"""
+# Its sound is as many milliseconds long as its text has bytes. It writes to a pipe, and so gives no true sizes.
+SPEAKER = r"""#!/bin/sh
+text=$(cat)
+case $text in *Fail*) echo "out of breath" >&2; exit 3;; esac
+printf '%s\n' "$1|$2|$3|$text" >>spoken
+printf 'RIFF\377\377\377\377WAVEfmt \20\0\0\0\1\0\1\0\350\3\0\0\350\3\0\0\1\0\10\0data\377\377\377\377%s' "$text"
+"""
+COMMAND = "./speaker {lang} {voice} {text}"
 ENTRY = re.compile(r'^msgctxt "(.*)"\nmsgid (".*")\nmsgstr (".*")$', re.MULTILINE)
 
 
@@ -60,6 +83,11 @@ class Translating(TownTest):
         self.write("town/npcs/people.yaml", PEOPLE)
         self.write("town/talk/odile.talk", ODILE)
         self.write("town/talk/plain.talk", PLAIN)
+
+    def add_a_speaker(self):
+        """The program of `COMMAND`, which notes what it is given in `spoken`."""
+        self.write("speaker", SPEAKER)
+        (self.folder / "speaker").chmod(0o755)
 
     def read(self, name):
         return (self.folder / name).read_text(encoding="utf-8")
@@ -84,6 +112,14 @@ class Translating(TownTest):
             return f'msgctxt "{entry[1]}"\nmsgid {entry[2]}\nmsgstr {text}'
 
         self.write(f"town/lang/{tag}.po", ENTRY.sub(fill, self.read(f"town/lang/{tag}.po")))
+
+    def voice_a_hailer(self):
+        """Makes the town one of a crier, in English and German and with all her clips."""
+        self.write("town/npcs/people.yaml", "{id: odile, name: Odile, place: bakery}")
+        self.write("town/talk/odile.talk", HAILING)
+        self.translate("de", {"who": "Wer da?", "rye": "Heißer Roggen, {player}!", "fire": "Feuer!", "npc/odile/name": "Ottilie"})
+        self.add_a_speaker()
+        self.burgh("voice", "town", "--command", COMMAND)
 
     def replies(self, tag, *lines, npc="odile", more=(), town="town"):
         """The greeting, and then a reply for each line."""

@@ -6,23 +6,13 @@ import shutil
 import wave
 
 from support import ROOT
-from translating import Translating
-
-# Its sound is as many milliseconds long as its text has bytes. It writes to a pipe, and so gives no true sizes.
-SPEAKER = r"""#!/bin/sh
-text=$(cat)
-case $text in *Fail*) echo "out of breath" >&2; exit 3;; esac
-printf '%s\n' "$1|$2|$3|$text" >>spoken
-printf 'RIFF\377\377\377\377WAVEfmt \20\0\0\0\1\0\1\0\350\3\0\0\350\3\0\0\1\0\10\0data\377\377\377\377%s' "$text"
-"""
-COMMAND = "./speaker {lang} {voice} {text}"
+from translating import COMMAND, Translating
 
 
 class Clips(Translating):
     def setUp(self):
         super().setUp()
-        self.write("speaker", SPEAKER)
-        (self.folder / "speaker").chmod(0o755)
+        self.add_a_speaker()
         self.write("town/npcs/people.yaml", "{id: odile, name: Odile, place: bakery, voice: en-gb+f2}")
 
     def voice(self, *words, command=COMMAND, **options):
@@ -117,7 +107,7 @@ class Clips(Translating):
         self.assertEqual([self.file(key).read_bytes() for key in (recorded, edited, damaged)], kept)
 
     def test_a_clip_of_the_first_format_is_still_known_as_made(self):
-        key = "en/en-gb-f2/wet-@KEY@"
+        key = "en/en-gb-f2/wet-b4dc39b855"
         self.file(key).parent.mkdir(parents=True)
         shutil.copy(ROOT / "tests/fixtures/clip-1.wav", self.file(key))
         clips = self.voice("--check", status=1)["clips"]

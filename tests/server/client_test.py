@@ -6,6 +6,7 @@ import unittest
 
 from serving import KEY, ROOT
 from stored_town import TOWN, OnSqlite
+from translating import Translating
 
 CLIENT = ROOT / "bindings/typescript"
 
@@ -16,7 +17,7 @@ def run_node(test, *words, **env):
     test.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
 
-class TypeScriptClient(OnSqlite):
+class TypeScriptClient(OnSqlite, Translating):
     @classmethod
     def setUpClass(cls):
         if not (CLIENT / "node_modules").exists():
@@ -35,3 +36,9 @@ class TypeScriptClient(OnSqlite):
         server = self.serve("--start-ms", "0", town="market", key=KEY)
         run_node(self, "--test", "test/server.test.mjs", BURGH_URL=server.url, BURGH_KEY=KEY,
                  BURGH_TOWN=str(self.folder / "market"))
+
+    def test_with_languages_and_clips(self):
+        self.voice_a_hailer()
+        server = self.serve("--start-ms", "0", key=KEY)
+        run_node(self, "--test", "test/languages.test.mjs", BURGH_URL=server.url, BURGH_KEY=KEY,
+                 BURGH_TOWN=str(self.folder / "town"))

@@ -51,3 +51,16 @@ class Languages(ServerTest, Translating):
         asked = self.turn("say", text="meet", seq=self.turn("start", npc_id="odile", stand_in_clips=False)["seq"])
         self.assertIsNotNone(asked["beats"][0]["clip"])
         self.assertIsNone(self.turn("say", text="Ana", seq=asked["seq"])["beats"][0]["clip"])
+
+    def test_each_listener_is_pushed_her_own_language_and_its_clip(self):
+        self.voice_a_hailer()
+        self.start()
+        sockets = {tag: WebSocket(self, self.server) for tag in ("de", "en")}
+        for tag, socket in sockets.items():
+            body = {"player": tag, "position": [4, 18], "lang": tag, "stand_in_clips": False}
+            self.assertEqual(socket.request("/story/street", method="POST", body=body)["status"], 200)
+        self.server.post("/story/street", {"player": "cy", "position": [4, 18], "lang": "<de>"}, status=400)
+        self.server.post("/story/street/events", {"event": "fire"}, status=204)
+        beats = [socket.next_push()["heard"][0]["beats"][0] for socket in sockets.values()]
+        self.assertEqual([(beat["text"], beat["clip"][:15], beat["clip_ms"]) for beat in beats],
+                         [("Feuer!", "de/default/fire", 6), ("Fire!", "en/default/fire", 5)])

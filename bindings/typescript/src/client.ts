@@ -25,6 +25,10 @@ export interface ClientOptions {
   key?: string;
   /** Who looks and talks. A token says so itself. */
   player?: string;
+  /** The player's language, such as "de-AT", or "" for the town's own. By default it stays as the server has it. */
+  lang?: string;
+  /** With false, a line that has the player's name has no clip, in place of one that says "stranger". */
+  standInClips?: boolean;
   /** By default the global WebSocket is used, where there is one. With false, views only poll. */
   openSocket?: ((url: string, headers: Record<string, string>) => SocketLike) | false;
   /** For each request; 10,000 by default. */
@@ -34,6 +38,12 @@ export interface ClientOptions {
 }
 
 export type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+interface Received {
+  status: number;
+  ok: boolean;
+  bytes: ArrayBuffer;
+}
 
 /** A path with its query, leaving out what is undefined. */
 export function withQuery(path: string, query: Record<string, string | number | undefined>): string {
@@ -55,6 +65,9 @@ const newRequestId = (): string => [0, 1, 2].map(() => Math.random().toString(36
 /** One server, as one caller. Whatever fails rejects with a `BurghError`. */
 export class Client {
   readonly player: string | undefined;
+  /** These two can be changed, and hold from the next line. */
+  lang: string | undefined;
+  standInClips: boolean | undefined;
   readonly timing: Timing;
   readonly clock: ServerClock;
   readonly #options: ClientOptions;
@@ -66,6 +79,8 @@ export class Client {
     this.#url = options.url.replace(/\/+$/, "");
     this.#timeoutMs = options.timeoutMs ?? 10_000;
     this.player = options.player;
+    this.lang = options.lang;
+    this.standInClips = options.standInClips;
     this.timing = options.timing ?? realTiming;
     this.clock = new ServerClock(this.timing);
   }
@@ -73,6 +88,19 @@ export class Client {
   /** Calls any route. A reply with no content gives undefined. */
   async request<T = unknown>(method: Method, path: string, body?: object): Promise<T> {
     return (await this.#fetch(await this.#credential(), method, path, body)) as T;
+  }
+
+  /** @internal The keys that say who listens or talks, and how. */
+  playerKeys(): object {
+    return { player: this.player, lang: this.lang, stand_in_clips: this.standInClips };
+  }
+
+  /** The WAV file of a beat's `clip`, as `decodeAudioData` takes it. */
+  async clip(key: string): Promise<ArrayBuffer> {
+    const path = `/voice/${key.split("/").map(encodeURIComponent).join("/")}.wav`;
+    const { status, ok, bytes } = await this.#send(await this.#credential(), "GET", path);
+    if (!ok) bodyOrThrow(status, parseJson(new TextDecoder().decode(bytes)));
+    return bytes;
   }
 
   /** Who is near. This is also what sets `clock`. Asked through an open socket, it sets what that is pushed. */
@@ -88,7 +116,7 @@ export class Client {
 
   /** What the player hears begin now. Asked through an open socket, what follows is pushed. */
   async listen({ position, map }: Viewpoint, socket?: Socket): Promise<Hearing> {
-    const body = { position, map, player: this.player };
+    const body = { position, map, ...this.playerKeys() };
     return (await this.#ask(await this.#credential(), socket, "/story/street", body)) as Hearing;
   }
 
@@ -202,6 +230,15 @@ export class Client {
   }
 
   async #fetch(credential: string | undefined, method: Method, path: string, body?: object): Promise<unknown> {
+    const { status, ok, bytes } = await this.#send(credential, method, path, body);
+    const parsed = parseJson(new TextDecoder().decode(bytes));
+    if (ok && status !== 204 && parsed === undefined) {
+      throw new BurghError(status, "bad-reply", `${this.#url} did not answer with JSON`);
+    }
+    return bodyOrThrow(status, parsed);
+  }
+
+  async #send(credential: string | undefined, method: Method, path: string, body?: object): Promise<Received> {
     const headers: Record<string, string> = {};
     if (credential !== undefined) headers.Authorization = `Bearer ${credential}`;
     if (body) headers["Content-Type"] = "application/json";
@@ -209,22 +246,16 @@ export class Client {
     const cancel = this.timing.after(this.#timeoutMs, () => {
       abort.abort();
     });
-    let response: Response;
-    let text: string;
     try {
       const send = this.#options.fetch ?? fetch;
-      response = await send(this.#url + path, { method, headers, body: JSON.stringify(body), signal: abort.signal });
-      text = await response.text();
+      const sent = { method, headers, body: JSON.stringify(body), signal: abort.signal };
+      const response = await send(this.#url + path, sent);
+      return { status: response.status, ok: response.ok, bytes: await response.arrayBuffer() };
     } catch (cause) {
       const code = abort.signal.aborted ? "timeout" : "unreachable";
       throw new BurghError(0, code, `no answer from ${this.#url}`, { cause });
     } finally {
       cancel();
     }
-    const parsed = parseJson(text);
-    if (response.ok && response.status !== 204 && parsed === undefined) {
-      throw new BurghError(response.status, "bad-reply", `${this.#url} did not answer with JSON`);
-    }
-    return bodyOrThrow(response.status, parsed);
   }
 }

@@ -68,7 +68,7 @@ export class Conversation {
   #turn(verb: string, line: object): Promise<Reply> {
     return this.#inOrder(async () => {
       if (!this.#isOpen) throw new BurghError(409, "conflict", "the conversation has ended");
-      const body = { ...line, ...this.stage.whereabouts(), player: this.client.player, seq: this.#reply.seq };
+      const body = { ...line, ...this.stage.whereabouts(), ...this.client.playerKeys(), seq: this.#reply.seq };
       try {
         const reply = await this.#send(`/story/dialogue/${verb}`, body);
         this.#take(reply);

@@ -55,10 +55,10 @@ export class Ear {
     this.#cancel?.();
   }
 
-  /** To the nearest half metre. */
+  /** To the nearest half metre, and with his language. */
   #whereabouts(): string {
     const { position, map } = this.hooks.viewpoint();
-    return JSON.stringify([position.map((metres) => Math.round(2 * metres)), map]);
+    return JSON.stringify([position.map((metres) => Math.round(2 * metres)), map, this.client.playerKeys()]);
   }
 
   #checkIn(delayMs: number): void {

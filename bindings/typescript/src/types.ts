@@ -88,7 +88,7 @@ export interface SpeechPush extends Hearing {
 export type Push = RoutePush | ReloadedPush | SpeechPush;
 
 /** Something that is said unasked. One that only emotes has no beats. */
-export interface Speech extends Pick<Reply, "text" | "beats" | "links" | "events" | "npc_id"> {
+export interface Speech extends Pick<Reply, "text" | "beats" | "links" | "events" | "npc_id" | "npc_name"> {
   kind: "bark" | "hail" | "reaction" | "greeting" | "chat" | "playlet" | "goodbye";
   name: string | null;
   /** The character whom she addresses. */

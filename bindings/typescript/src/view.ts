@@ -117,7 +117,7 @@ export class TownView {
     await this.#leaving;
     const old = this.#crowd.sighting(npcId, this.client.clock.now());
     const stage = this.#stageFor(npcId, old);
-    const body = { ...stage.whereabouts(), player: this.client.player, npc_id: npcId };
+    const body = { ...stage.whereabouts(), ...this.client.playerKeys(), npc_id: npcId };
     const greeting = await this.client.request<Reply>("POST", "/story/dialogue/start", body);
     return (this.#conversation = new Conversation(this.client, stage, greeting));
   }

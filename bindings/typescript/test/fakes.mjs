@@ -100,7 +100,8 @@ export class FakeServer {
     if (answer === "silent") await new Promise((_, reject) => signal.addEventListener("abort", reject));
     await travel();
     const [status, reply] = answer;
-    return { status, ok: status < 300, text: async () => (typeof reply === "string" ? reply : JSON.stringify(reply)) };
+    const bytes = new TextEncoder().encode(typeof reply === "string" ? reply : JSON.stringify(reply));
+    return { status, ok: status < 300, arrayBuffer: async () => bytes.buffer };
   };
 
   openSocket = (url, headers) => {

@@ -6,12 +6,15 @@
 #include "authoring/lang/built_in.hpp"
 #include "authoring/words/bake_lexicon.hpp"
 #include "runtime/core/hash.hpp"
+#include "runtime/pack/street_records.hpp"
 #include "runtime/talk/basics.hpp"
 #include "runtime/talk/clean.hpp"
 #include "runtime/talk/stock_words.hpp"
 
 namespace burgh {
 namespace {
+
+constexpr std::string_view kArgumentOpens = "{arg.";
 
 /// Whatever a language calls an option, a player may type.
 constexpr std::array<std::pair<Phrase, std::uint32_t>, 5> kLabelMeanings{{{Phrase::kNameLabel, Stock::kName},
@@ -36,6 +39,34 @@ std::string first_word(const std::string& list) {
   return word.substr(word.starts_with('=') ? 1 : 0);
 }
 
+/// As a writer spells it, if it holds nothing but words and arguments.
+std::string spelt_line(const Pack& town, const Beat& beat) {
+  std::string text;
+  for (const Piece& piece : town[beat.pieces]) {
+    if (piece.kind == Piece::Kind::kLiteral) {
+      text += town[piece.text];
+    } else if (piece.kind == Piece::Kind::kArgument && piece.form == Piece::Form::kPlain) {
+      text.append(kArgumentOpens).append(town[piece.text]).append("}");
+    } else {
+      return "";
+    }
+  }
+  return text;
+}
+
+/// The reverse.
+Range<Piece> bake_spelt_line(std::string_view text, PackBuilder& builder) {
+  std::vector<Piece> pieces;
+  while (!text.empty()) {
+    const bool is_argument = text.starts_with(kArgumentOpens);
+    if (is_argument) text.remove_prefix(kArgumentOpens.size());
+    const std::string_view part = text.substr(0, text.find(is_argument ? "}" : kArgumentOpens));
+    pieces.push_back({is_argument ? Piece::Kind::kArgument : Piece::Kind::kLiteral, builder.text(part)});
+    text.remove_prefix(std::min(part.size() + (is_argument ? 1 : 0), text.size()));
+  }
+  return builder.add_all(pieces);
+}
+
 /// The pieces of each translated line, which a region shares with its parent.
 using BakedPieces = std::map<const TranslatedText*, Range<Piece>>;
 
@@ -58,6 +89,7 @@ class LanguageBaker {
 
   void bake() {
     words_.language = code_;
+    add_neighbours_lines();
     for (std::size_t at = 0; at < catalog_.messages.size(); ++at) add(at);
     Language language{builder_.text(tag_), own_count_ == 0 && tag_ != catalog_.language ? Language::kBuiltInOnly : 0};
     language.phrases = bake_phrases();
@@ -80,11 +112,32 @@ class LanguageBaker {
  private:
   [[nodiscard]] bool is_town_language() const { return code_ == base_language(catalog_.language); }
 
+  /// The language of whatever Burgh says unasked.
+  [[nodiscard]] std::string_view built_in_code() const {
+    return is_built_in(code_) ? code_ : base_language(catalog_.language);
+  }
+
+  /// Nobody chose to include these, so they come translated, as the phrases do.
+  void add_neighbours_lines() {
+    const std::string_view code = built_in_code();
+    if (code == "en" && base_language(catalog_.language) == "en") return;
+    for (const Topic& topic : town_[town_[town_.find<Script>(kNeighbourScript)].topics]) {
+      for (const Answer& answer : town_[topic.answers]) {
+        for (const Beat& beat : town_[answer.beats]) {
+          const std::string_view text = built_in_line(code, spelt_line(town_, beat));
+          if (text.empty()) continue;
+          grown_to(beats_, town_.ref(beat).index()) = {bake_spelt_line(text, builder_), builder_.text(code)};
+        }
+      }
+    }
+  }
+
   /// The nearest file's. The town's own file is no help with what Burgh has in this language already.
   [[nodiscard]] const Translation* find(std::size_t at) const {
     const Message& message = catalog_.messages[at];
-    const bool has_shipped = message.is_built_in() ? message.kind == Message::Kind::kWords || is_built_in(code_)
-                                                   : message.is_shipped && code_ == "en";
+    const bool has_shipped = message.is_built_in()
+                                 ? message.kind == Message::Kind::kWords || is_built_in(code_)
+                                 : (message.is_shipped && code_ == "en") || !built_in_text(code_, message).empty();
     for (const Translation* translation : std::span(chain_).first(has_shipped ? own_count_ : chain_.size())) {
       if (!translation->texts[at].text.empty()) return translation;
     }
@@ -152,7 +205,7 @@ class LanguageBaker {
   }
 
   Range<PhraseGloss> bake_phrases() {
-    const std::string_view code = is_built_in(code_) ? code_ : base_language(catalog_.language);
+    const std::string_view code = built_in_code();
     std::vector<PhraseGloss> glosses;
     for (const PhraseText& english : phrases()) {
       Worded& phrase = phrases_[static_cast<std::size_t>(english.phrase)];

@@ -6,6 +6,7 @@
 
 #include "authoring/lang/po_file.hpp"
 #include "authoring/words/stock_phrases.hpp"
+#include "runtime/pack/street_records.hpp"
 
 namespace burgh {
 namespace {
@@ -42,21 +43,33 @@ constexpr std::array<WordList, std::tuple_size_v<StockLists>> kWordLists{{
     {"help", "help, what can I ask", "Ways to ask for help."},
 }};
 
-/// By code, and then by `Phrase`.
-using PhraseBook = std::map<std::string_view, std::vector<std::string>>;
+struct PhraseBook {
+  std::map<std::string_view, std::vector<std::string>> phrases;  ///< By code, and then by `Phrase`.
+  std::map<std::string_view, std::map<std::string, std::string, std::less<>>> lines;  ///< By code, and then by source.
+};
 
 PhraseBook read_phrase_book() {
   PhraseBook book;
-  for (const PhraseText& phrase : phrases()) book["en"].emplace_back(phrase.text);
+  for (const PhraseText& phrase : phrases()) book.phrases["en"].emplace_back(phrase.text);
   for (const BuiltInFile& file : kBuiltInFiles) {
     Diagnostics unheard;
     const PoFile po = parse_po(file.text, "", unheard).value();
     for (const PhraseText& phrase : phrases()) {
       const auto entry = std::ranges::find_if(po.entries, [&](const PoEntry& e) { return e.context == phrase.id; });
-      book[file.code].push_back(entry != po.entries.end() && entry->source == phrase.text ? entry->text : "");
+      book.phrases[file.code].push_back(entry != po.entries.end() && entry->source == phrase.text ? entry->text : "");
+    }
+    for (const PoEntry& entry : po.entries) {
+      if (entry.context != kNeighbourScript) continue;
+      book.lines[file.code].emplace(entry.source, entry.text);
+      book.lines["en"].emplace(entry.source, entry.source);
     }
   }
   return book;
+}
+
+const PhraseBook& phrase_book() {
+  static const PhraseBook kBook = read_phrase_book();
+  return kBook;
 }
 
 }  // namespace
@@ -72,9 +85,15 @@ bool is_built_in(std::string_view code) {
 }
 
 std::string_view built_in_phrase(std::string_view code, Phrase phrase) {
-  static const PhraseBook kBook = read_phrase_book();
-  const auto found = kBook.find(code);
-  return found == kBook.end() ? std::string_view() : found->second[static_cast<std::size_t>(phrase)];
+  const auto found = phrase_book().phrases.find(code);
+  return found == phrase_book().phrases.end() ? std::string_view() : found->second[static_cast<std::size_t>(phrase)];
+}
+
+std::string_view built_in_line(std::string_view code, std::string_view source) {
+  const auto lines = phrase_book().lines.find(code);
+  if (lines == phrase_book().lines.end()) return {};
+  const auto found = lines->second.find(source);
+  return found == lines->second.end() ? std::string_view() : found->second;
 }
 
 std::vector<Message> built_in_messages() {
@@ -99,6 +118,7 @@ std::vector<Message> built_in_messages() {
 std::string built_in_text(std::string_view code, const Message& message) {
   if (message.kind == Message::Kind::kPhrase)
     return std::string(built_in_phrase(code, static_cast<Phrase>(message.index)));
+  if (message.is_neighbours) return std::string(built_in_line(code, message.text));
   std::string text;
   if (message.kind != Message::Kind::kWords) return text;
   const StockLists lists = stock_lists(code);

@@ -11,6 +11,7 @@
 #include "authoring/lang/built_in.hpp"
 #include "authoring/talk/compile_script.hpp"
 #include "authoring/words/stock_phrases.hpp"
+#include "runtime/pack/street_records.hpp"
 #include "runtime/talk/clean.hpp"
 #include "runtime/talk/script_view.hpp"
 #include "runtime/talk/stock_words.hpp"
@@ -53,6 +54,12 @@ class MessageLister {
       if (name.empty()) continue;
       for (const ScriptLayer layer : town[town[persona.talk].layers]) speakers_[layer.script].push_back(name);
     }
+    for (const Patter& scene : town.all<Patter>()) {
+      for (std::uint32_t at = 0; at < scene.lines.count; ++at) {
+        const Role& role = town[scene.roles.ref(town[scene.lines.ref(at)].role)];
+        for (const Beat& beat : town[town[town[scene.topic].answers.ref(at)].beats]) roles_[&beat] = &role;
+      }
+    }
   }
 
   void add_script(Ref<Script> ref, const WrittenScript& written) {
@@ -62,13 +69,16 @@ class MessageLister {
     if (const Snippet* term = find_field(written.syntax.fields, "stranger"))
       add(shared, Message::Kind::kStranger, ref.index(), prefix + "stranger", *term);
 
+    const bool is_neighbours = town_[town_[ref].id] == kNeighbourScript;
+    if (is_neighbours) shared.speakers = "anyone";
+
     std::multimap<int, const WrittenBeat*> beats;
     for (const WrittenBeat& beat : written.beats) beats.emplace(beat.syntax.where.line, &beat);
     // A line belongs to the last heading above it.
     auto beat = beats.begin();
     Message about = shared;
     const auto add_lines_before = [&](int line) {
-      for (; beat != beats.end() && beat->first < line; ++beat) add_line(about, *beat->second);
+      for (; beat != beats.end() && beat->first < line; ++beat) add_line(about, *beat->second, is_neighbours);
     };
     for (const TopicSyntax& topic : written.syntax.topics) {
       add_lines_before(topic.where.line);
@@ -149,12 +159,26 @@ class MessageLister {
     if (const Snippet* label = find_field(written.fields, "label")) add_part(Message::Kind::kLabel, "label", *label);
   }
 
-  void add_line(Message about, const WrittenBeat& beat) {
+  /// Who says a line of a scene that is in a file of these owners'.
+  [[nodiscard]] std::string player_of(const Role& role, const std::string& owners) const {
+    const std::string_view who = town_[role.who];
+    const std::string_view part = town_[role.name];
+    if (who.empty()) return part == "leader" ? owners + " (as leader)" : "a friend of " + owners;
+    if (role.is_tag != 0) return fmt::format("anyone tagged {} (as {})", who, part);
+    const std::string_view name = town_[town_[town_.find<Resident>(who)].name];
+    return fmt::format("{} (as {})", name.empty() ? who : name, part);
+  }
+
+  void add_line(Message about, const WrittenBeat& beat, bool is_neighbours) {
     const auto found = beats_.find(beat.line_id);
     if (found == beats_.end()) return;
     const BeatSyntax& syntax = beat.syntax;
-    if (const Ref<Resident> speaker = town_.find<Resident>(town_[town_.all<Beat>()[found->second].speaker]))
+    const Beat& compiled = town_.all<Beat>()[found->second];
+    if (const Ref<Resident> speaker = town_.find<Resident>(town_[compiled.speaker]))
       about.speakers = town_[town_[speaker].name];
+    if (const auto role = roles_.find(&compiled); role != roles_.end())
+      about.speakers = player_of(*role->second, about.speakers);
+    about.is_neighbours = is_neighbours;
     add_notes(syntax.fields, about.notes);
     if (syntax.line_id.text.empty() && !about.is_shipped) about.unstamped_line = syntax.lines.back().where.line;
     add(std::move(about), Message::Kind::kLine, found->second, beat.line_id,
@@ -165,6 +189,7 @@ class MessageLister {
   std::vector<std::string_view> names_;  ///< By persona.
   std::map<Ref<Script>, std::vector<std::string_view>> speakers_;
   std::unordered_map<std::string_view, std::uint32_t> beats_;
+  std::unordered_map<const Beat*, const Role*> roles_;
   std::vector<Message> messages_;
 };
 
@@ -178,7 +203,11 @@ std::string own_language(const Pack& town) {
 std::vector<Message> list_messages(const Pack& town, const WrittenTalk& talk, std::span<const Location> personas,
                                    std::span<const Location> places) {
   MessageLister lister(town);
-  for (std::size_t at = 0; at < talk.size(); ++at) lister.add_script(Ref<Script>::at(at), talk[at]);
+  for (const bool shipped : {false, true}) {
+    for (std::size_t at = 0; at < talk.size(); ++at) {
+      if (talk[at].is_shipped == shipped) lister.add_script(Ref<Script>::at(at), talk[at]);
+    }
+  }
   for (std::size_t at = 0; at < personas.size(); ++at) lister.add_persona(town.all<Persona>()[at], personas[at]);
   for (std::size_t at = 0; at < places.size(); ++at) lister.add_place(town.all<Place>()[at], places[at]);
   return lister.finish();

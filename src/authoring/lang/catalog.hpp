@@ -40,6 +40,7 @@ struct Message {
   std::vector<std::string> notes;            ///< The writer's.
   std::vector<std::string> former_contexts;  ///< From `was`.
   int unstamped_line = 0;                    ///< Of a line with no id in its file: where its text ends.
+  bool is_neighbours = false;                ///< A line of the `neighbour` script, which Burgh may have translated.
 
   [[nodiscard]] bool is_built_in() const { return kind == Kind::kPhrase || kind == Kind::kWords; }
 };

@@ -21,6 +21,7 @@ constexpr std::array<std::string_view, 2> kBaselineKeys{"format", "untranslated"
 bool needs_translating(const Message& message, std::string_view code, const Catalog& catalog) {
   if (message.kind == Message::Kind::kName) return false;
   if (message.is_built_in()) return !is_built_in(code);
+  if (message.is_neighbours && !built_in_line(code, message.text).empty()) return false;
   return code != (message.is_shipped ? "en" : base_language(catalog.language));
 }
 

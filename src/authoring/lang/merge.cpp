@@ -9,6 +9,7 @@
 #include "authoring/lang/built_in.hpp"
 #include "authoring/lang/entry_finder.hpp"
 #include "authoring/source/source_text.hpp"
+#include "authoring/talk/street_syntax.hpp"
 #include "runtime/talk/numbers.hpp"
 
 namespace burgh {
@@ -88,6 +89,8 @@ void describe_entry(PoEntry& entry, const Message& message, const Catalog& catal
   for (const std::string& note : message.notes) entry.notes.push_back("Note: " + note);
   if (const std::string_view advice = advice_for(message); !advice.empty()) entry.notes.emplace_back(advice);
   if (message.kind == Message::Kind::kLine && has_plural(message.text)) entry.notes.push_back(plural_advice(tag));
+  if (street_kind(message.topic) >= Patter::Kind::kGreeting && message.text.find("{arg.") != std::string::npos)
+    entry.notes.emplace_back("Each {arg.NAME} is a person's name.");
   entry.references.clear();
   const std::filesystem::path file = std::filesystem::path(message.where.file).lexically_relative(catalog.folder);
   if (!message.is_shipped && !file.empty())

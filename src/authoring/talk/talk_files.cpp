@@ -144,9 +144,11 @@ std::vector<std::string> shipped_scripts() {
 std::vector<TalkFile> read_talk_files(const fs::path& folder, Diagnostics& diagnostics,
                                       const std::vector<std::string>& wanted, bool has_ties) {
   Library library(diagnostics);
-  for (const auto& [id, path] : find_files(folder, diagnostics)) library.read(id, path);
+  const std::multimap<std::string, fs::path> paths = find_files(folder, diagnostics);
+  // Every built-in language translates these lines, and its list of them ends at the last, so they come first.
+  if (has_ties && !paths.contains(kNeighbourScript)) library.take_shipped(kNeighbourScript, false);
+  for (const auto& [id, path] : paths) library.read(id, path);
   for (const std::string& id : wanted) library.take_shipped(id, true);
-  if (has_ties) library.take_shipped(kNeighbourScript, false);
   return library.finish();
 }
 

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "authoring/talk/street_syntax.hpp"
+#include "authoring/voice/street_lines.hpp"
 #include "runtime/core/hash.hpp"
 #include "runtime/talk/basics.hpp"
 #include "runtime/talk/clean.hpp"
@@ -44,8 +46,9 @@ class ClipLister {
     for (const ScriptLayer layer : script.layers()) {
       for (const Topic& topic : pack_[pack_[layer.script].topics]) {
         if (script.winner(pack_.ref(topic)) != pack_.ref(topic)) continue;
+        if (street_kind(pack_[topic.key]) >= Patter::Kind::kGreeting) continue;
         for (const Answer& answer : pack_[topic.answers]) {
-          for (const Beat& beat : pack_[answer.beats]) add_beat(speaker, script.own(), tongue.beat(beat), beat);
+          for (const Beat& beat : pack_[answer.beats]) add_beat(speaker, tongue, beat, {});
         }
       }
     }
@@ -57,22 +60,12 @@ class ClipLister {
     }
   }
 
-  WantedClips finish() {
-    WantedClips wanted{{}, {unvoiced_.begin(), unvoiced_.end()}};
-    for (auto& [key, clip] : clips_) wanted.clips.push_back(std::move(clip));
-    return wanted;
-  }
-
- private:
-  /// A sentence with no blank, and so the same from everyone.
-  static bool is_whole_line(const PhraseText& phrase) {
-    return phrase.text.find('{') == phrase.text.npos && phrase.text.find_last_of(".?!") == phrase.text.size() - 1;
-  }
-
-  void add_beat(const Speaker& addressed, const Script& script, const WordedBeat& worded, const Beat& beat) {
+  void add_beat(const Speaker& addressed, const Tongue& tongue, const Beat& beat, std::span<const NamedPerson> named) {
+    const Script& script = pack_[pack_[addressed.persona].talk];
+    const WordedBeat worded = tongue.beat(beat);
     const std::string_view name =
         addressed.name.empty() ? "" : worded.tongue.name(addressed.id, addressed.name, addressed.persona);
-    if (!spoken_words(pack_, worded, script, name, words_)) {
+    if (!spoken_words(pack_, worded, script, name, named, words_)) {
       unvoiced_.emplace(pack_[beat.line_id]);
       return;
     }
@@ -80,6 +73,22 @@ class ClipLister {
         beat.speaker.empty() ? addressed : Speaker::of(pack_, pack_.find<Resident>(pack_[beat.speaker]));
     add_clip(speaker, pack_[beat.line_id], worded.language,
              has_piece(worded, Piece::Kind::kPlayer) ? worded.tongue.stranger(script) : "");
+  }
+
+  WantedClips finish() {
+    WantedClips wanted;
+    for (auto& [key, clip] : clips_) {
+      unvoiced_.erase(clip.line_id);
+      wanted.clips.push_back(std::move(clip));
+    }
+    wanted.unvoiced.assign(unvoiced_.begin(), unvoiced_.end());
+    return wanted;
+  }
+
+ private:
+  /// A sentence with no blank, and so the same from everyone.
+  static bool is_whole_line(const PhraseText& phrase) {
+    return phrase.text.find('{') == phrase.text.npos && phrase.text.find_last_of(".?!") == phrase.text.size() - 1;
   }
 
   void add_phrase(const Speaker& speaker, const Tongue& tongue, Phrase phrase, Blanks blanks) {
@@ -130,19 +139,22 @@ class ClipLister {
 }  // namespace
 
 WantedClips list_wanted_clips(const Pack& pack) {
-  std::vector<Speaker> speakers;
-  for (const Resident& resident : pack.all<Resident>()) {
-    if (speakers.empty() || speakers.back().persona != resident.persona)
-      speakers.push_back(Speaker::of(pack, pack.ref(resident)));
-  }
+  std::vector<Speaker> everyone;
+  for (const Resident& resident : pack.all<Resident>()) everyone.push_back(Speaker::of(pack, pack.ref(resident)));
   for (const Persona& persona : pack.all<Persona>()) {
     if ((persona.flags & Persona::kArchetype) != 0)
-      speakers.push_back({pack[persona.id], pack[persona.name], pack.ref(persona)});
+      everyone.push_back({pack[persona.id], pack[persona.name], pack.ref(persona)});
   }
+  const std::vector<Speaker> speakers = without_doubles(everyone);
   ClipLister lister(pack);
   for (const Language& language : pack.all<Language>()) {
     if ((language.flags & Language::kBuiltInOnly) != 0) continue;
-    for (const Speaker& speaker : speakers) lister.add(speaker, Tongue(pack, pack[language.tag]));
+    const Tongue tongue(pack, pack[language.tag]);
+    for (const Speaker& speaker : speakers) lister.add(speaker, tongue);
+    visit_street_lines(pack, everyone,
+                       [&](const Speaker& speaker, const Beat& beat, std::span<const NamedPerson> named) {
+                         lister.add_beat(speaker, tongue, beat, named);
+                       });
   }
   return lister.finish();
 }

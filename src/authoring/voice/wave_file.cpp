@@ -16,7 +16,7 @@ constexpr std::size_t kLeastFormatBytes = 16;
 constexpr std::size_t kMostFormatBytes = 1024;
 constexpr std::size_t kByteRateAt = 8;
 
-struct Mark {
+struct MakersMark {
   std::uint64_t version = 1;
   Recipe recipe;
   std::uint64_t sound = 0;  ///< The checksum of the format and the samples.
@@ -62,7 +62,7 @@ Result<Wave> read_wave(const std::filesystem::path& path, WaveReading reading) {
   if (!head.starts_with("RIFF") || !head.ends_with("WAVE")) return fail(Fault::kDamaged, "it is not a WAV file");
 
   Wave wave;
-  std::optional<Mark> mark;
+  std::optional<MakersMark> mark;
   std::uint64_t sample_bytes = 0;
   for (std::uint64_t at = head.size(); at + kChunkHeadBytes <= file_size;) {
     const std::string chunk = read(at, kChunkHeadBytes);
@@ -74,8 +74,8 @@ Result<Wave> read_wave(const std::filesystem::path& path, WaveReading reading) {
       if (reading == WaveReading::kWhole) wave.samples = read(at, size);
     } else if (chunk.starts_with("fmt ") && size <= kMostFormatBytes) {
       wave.format = read(at, size);
-    } else if (chunk.starts_with(kMarkChunk) && size == sizeof(Mark)) {
-      mark = read_as<Mark>(read(at, size));
+    } else if (chunk.starts_with(kMarkChunk) && size == sizeof(MakersMark)) {
+      mark = read_as<MakersMark>(read(at, size));
     }
     at += size + size % 2;
   }
@@ -84,13 +84,14 @@ Result<Wave> read_wave(const std::filesystem::path& path, WaveReading reading) {
       wave.format.size() < kLeastFormatBytes ? 0 : read_as<std::uint32_t>(wave.format.substr(kByteRateAt));
   if (rate == 0 || sample_bytes == 0) return fail(Fault::kDamaged, "it has no sound");
   wave.length_ms = static_cast<std::int64_t>((sample_bytes * 1000 + rate / 2) / rate);
-  if (mark && mark->version == Mark().version && (reading == WaveReading::kOutline || mark->sound == checksum_of(wave)))
+  if (mark && mark->version == MakersMark().version &&
+      (reading == WaveReading::kOutline || mark->sound == checksum_of(wave)))
     wave.recipe = mark->recipe;
   return wave;
 }
 
 std::string write_wave(const Wave& wave, const Recipe& recipe) {
-  const Mark mark{.recipe = recipe, .sound = checksum_of(wave)};
+  const MakersMark mark{.recipe = recipe, .sound = checksum_of(wave)};
   return riff_chunk("RIFF", "WAVE" + riff_chunk("fmt ", wave.format) + riff_chunk("data", wave.samples) +
                                 riff_chunk(kMarkChunk, bytes_of(mark)));
 }

@@ -33,6 +33,22 @@ bool is_essential(const Patter& patter, const Answer& line) {
   return (patter.flags & Patter::kEssential) != 0 || (line.flags & Answer::kEssential) != 0;
 }
 
+std::vector<NamedPerson> people_named(const Plan& plan, const Prompt& prompt) {
+  std::vector<NamedPerson> people;
+  for (std::size_t at = 0; at < std::min(prompt.named.size(), prompt.arguments.size()); ++at) {
+    if (const Ref<Resident> her = plan.find(prompt.named[at]))
+      people.push_back({prompt.arguments[at].name, speaker_for(plan.subject(her))});
+  }
+  return people;
+}
+
+/// The board keeps the pace of the source's text. With a longer translation or clip he falls behind, and loses no line.
+void keep_scene_waiting(Listener& listener, const Patter& scene) {
+  for (Prompt& prompt : listener.waiting) {
+    if (prompt.patter == scene.id) prompt.lapses_ms = std::max(prompt.lapses_ms, listener.floor_ms + kSceneLineWaitsMs);
+  }
+}
+
 }  // namespace
 
 void queue_emotes(const Pack& pack, Listener& listener, std::uint64_t speaker, Reply& reply, TimeMs now_ms) {
@@ -123,6 +139,8 @@ void Hearing::say(const Person& her, const Patter& patter, const Prompt& prompt,
   Conversation aside{.earlier = recalled.visits_before(stage.clock, now_ms_), .arguments = prompt.arguments};
   const Scene scene{now_ms_, speaker_for(her.subject), passerby_.surroundings, passerby_.memory, aside};
   Turn turn(stage, scene, recalled, speech.reply);
+  const std::vector<NamedPerson> named = people_named(plan_, prompt);
+  turn.named = named;
   act(turn, line, Acts::kAll);
   say_answer(turn, pack_[patter.topic], line);
   spend(turn, line);
@@ -135,6 +153,7 @@ void Hearing::say(const Person& her, const Patter& patter, const Prompt& prompt,
   } else {
     speech.end_ms = listener_.floor_ms = now_ms_ + reading_ms(speech.reply);
     if (!patter.is_scene()) listener_.floor_ms += kBreathMs;
+    if (patter.is_scene()) keep_scene_waiting(listener_, patter);
   }
   listener_.rests.set(rest_key(her, patter, prompt, line), now_ms_ + patter.rest_ms, now_ms_);
   if (prompt.echo != 0) listener_.passing.set(combine(prompt.echo, line.id), prompt.lapses_ms + 1, now_ms_);

@@ -32,6 +32,7 @@ struct Prompt {
   std::uint64_t answers = 0;    ///< The line that she answers, which she gives back only if she has no other.
   std::size_t line = kAnyLine;  ///< Of a scene.
   std::vector<CueArgument> arguments;
+  std::vector<std::string> named;  ///< For each argument, the id of the person whom it names; or empty.
 };
 
 struct Listener {

@@ -32,7 +32,10 @@ TimeMs emote_ms(const Pack& pack, std::string_view name) {
 }  // namespace
 
 TimeMs reading_ms(const Reply& reply) {
-  return std::ssize(reply.beats) * kBoxMs + letters_ms(reply.text);
+  TimeMs total_ms = 0;
+  for (const ReplyBeat& beat : reply.beats)
+    total_ms += std::max(kBoxMs + letters_ms(reply.text_of(beat)), beat.clip_ms);
+  return total_ms;
 }
 
 bool has_words(const Pack& pack, const Answer& answer) {

@@ -12,10 +12,14 @@ namespace burgh::street {
 
 /// The breath between one voice and the next.
 inline constexpr TimeMs kBreathMs = 300;
+/// A scene's line is still given to someone whose floor was taken when it began.
+inline constexpr TimeMs kSceneLineWaitsMs = 15'000;
 
 /// A second for each box of text and 60 ms for each letter; three times that for a Chinese, Japanese or Korean one.
+/// A box whose clip is longer takes as long as that.
 [[nodiscard]] TimeMs reading_ms(const Reply& reply);
-/// The same for an answer as it is written, whoever hears it. One with no words takes as long as its emotes.
+/// The same for an answer as it is written, in whatever language or voice it is heard. One with no words takes as long
+/// as its emotes.
 [[nodiscard]] TimeMs playing_ms(const Pack& pack, const Answer& answer);
 /// With all its lines and delays.
 [[nodiscard]] TimeMs playing_ms(const Pack& pack, const Patter& scene);

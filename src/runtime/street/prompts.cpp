@@ -134,6 +134,7 @@ bool Hearing::greet(const Person& her, const Person& other, const Answer* heard)
     prompt.to = other.subject.id;
     prompt.arguments.push_back({"other", std::string(other.subject.name)});
     if (listed == Closeness::kFriend) prompt.arguments.push_back({"friend", std::string(other.subject.name)});
+    prompt.named.assign(prompt.arguments.size(), prompt.to);
     const std::uint64_t key = combine(combine(her.id, other.id), patter->id);
     const TimeMs stretch = floor_div(now_ms_ - static_cast<TimeMs>(key % kMeetingMs), kMeetingMs);
     if (offer(her, *patter, std::move(prompt), chance(key, "greeting", stretch))) return true;

@@ -15,8 +15,6 @@ constexpr TimeMs kSceneTurnMs = 5'000;
 constexpr TimeMs kBetweenScenesMs = 20'000;
 constexpr TimeMs kPickUpMs = 1'500;
 constexpr TimeMs kLongestPauseMs = 10 * 60'000;
-/// A line is still given to someone whose floor was taken when it began.
-constexpr TimeMs kSceneLineWaitsMs = 15'000;
 /// The cast has parted at this many times the scene's reach.
 constexpr float kPartedShare = 3;
 
@@ -112,13 +110,14 @@ void Hearing::follow(const Performance& performance, const Patter& scene) {
     for (std::size_t after = line; to == role && after < lines.size(); ++after) to = lines[after].role % cast.size();
     enqueue({.rank = Prompt::Rank::kScene,
              .due_ms = said_ms,
-             .lapses_ms = said_ms + kSceneLineWaitsMs,
+             .lapses_ms = std::max(said_ms, listener_.floor_ms) + kSceneLineWaitsMs,
              .patter = scene.id,
              .speaker = performance.cast[role],
              .to = to != role ? performance.cast[to] : "",
              .draw = line,
              .line = line,
-             .arguments = names_of(scene, cast)});
+             .arguments = names_of(scene, cast),
+             .named = performance.cast});
   }
 }
 

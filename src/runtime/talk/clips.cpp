@@ -19,7 +19,7 @@ const Clip* find_clip(const Pack& pack, const ClipSubject& subject) {
 }
 
 bool spoken_words(const Pack& pack, const WordedBeat& beat, const Script& script, std::string_view speaker_name,
-                  std::string& words) {
+                  std::span<const NamedPerson> named, std::string& words) {
   words.clear();
   for (const Piece& piece : beat.pieces) {
     if (piece.kind == Piece::Kind::kLiteral || piece.kind == Piece::Kind::kLink) {
@@ -30,6 +30,10 @@ bool spoken_words(const Pack& pack, const WordedBeat& beat, const Script& script
       words += beat.tongue.phrase(Phrase::kNoLastTopic).text;
     } else if (piece.kind == Piece::Kind::kSpeaker && !speaker_name.empty()) {
       words += speaker_name;
+    } else if (piece.kind == Piece::Kind::kArgument && piece.form == Piece::Form::kPlain) {
+      const std::string_view name = name_among(named, pack[piece.text], beat.tongue);
+      if (name.empty()) return false;
+      words += name;
     } else {
       return false;
     }

@@ -3,10 +3,11 @@
 // Finding a line's voice clip. A clip is known by its words, so one that says anything else is never found.
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "runtime/talk/tongue.hpp"
+#include "runtime/talk/turn.hpp"
 
 namespace burgh {
 
@@ -28,6 +29,6 @@ struct ClipSubject {
 /// Sets `words` to what a voice says for the beat, with stand-ins for the player's name and the last topic. False when
 /// it has a placeholder that nothing can stand in for, such as a number.
 [[nodiscard]] bool spoken_words(const Pack& pack, const WordedBeat& beat, const Script& script,
-                                std::string_view speaker_name, std::string& words);
+                                std::string_view speaker_name, std::span<const NamedPerson> named, std::string& words);
 
 }  // namespace burgh

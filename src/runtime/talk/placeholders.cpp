@@ -76,7 +76,11 @@ void append_piece(std::string& text, const Outlook& outlook, const Piece& piece,
       if (piece.form != Piece::Form::kPlain) {
         return append_counted(text, pack, piece, language, spelt_number(outlook.argument(name)).value_or(0));
       }
-      text += outlook.argument(name);
+      if (const std::string_view person = name_among(outlook.named, name, tongue); !person.empty()) {
+        text += person;
+      } else {
+        text += outlook.argument(name);
+      }
       return;
     default:
       text += name;

@@ -85,9 +85,8 @@ void add_clip(Turn& turn, const Beat& beat, const WordedBeat& worded) {
   const Pack& pack = turn.pack;
   const Speaker& speaker = turn.speaker;
   std::string& words = turn.workspace.spoken;
-  if (!spoken_words(pack, worded, turn.script.own(), worded.tongue.name(speaker.id, speaker.name, speaker.persona),
-                    words))
-    return;
+  const std::string_view name = worded.tongue.name(speaker.id, speaker.name, speaker.persona);
+  if (!spoken_words(pack, worded, turn.script.own(), name, turn.named, words)) return;
   add_clip(turn, beat.speaker.empty() ? speaker.persona : pack[pack.find<Resident>(pack[beat.speaker])].persona, words);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "runtime/rules/gate.hpp"
@@ -19,6 +20,21 @@ struct Stage {
   const Gates& gates;
   Workspace& workspace;
 };
+
+/// An argument that is a person, such as a role of a playlet. Each language has its own name for her.
+struct NamedPerson {
+  std::string_view argument;
+  Speaker who;
+};
+
+/// What the language calls whoever the argument names. Empty if it names nobody.
+[[nodiscard]] inline std::string_view name_among(std::span<const NamedPerson> people, std::string_view argument,
+                                                 const Tongue& tongue) {
+  for (const auto& [each, who] : people) {
+    if (each == argument) return tongue.name(who.id, who.name, who.persona);
+  }
+  return "";
+}
 
 /// How things stand between a player and a speaker. It is enough to choose an answer, and can change nothing.
 class Outlook : public Stage, public TalkView {
@@ -57,6 +73,7 @@ class Outlook : public Stage, public TalkView {
   const PlayerMemory& memory;
   const Acquaintance& recalled;
   const Tongue tongue;  ///< The player's language.
+  std::span<const NamedPerson> named;
 
  private:
   const Conversation& so_far_;

@@ -305,11 +305,13 @@ components:
       properties: {player: *text, server_time_ms: *time, heard: *heard}
     Speech:
       type: object
-      required: [kind, name, npc_id, to, map, position, start_ms, end_ms, category, essential, text, beats, links, events]
+      required: [kind, name, npc_id, npc_name, to, map, position, start_ms, end_ms, category, essential, text, beats,
+                 links, events]
       properties:
         kind: {enum: [bark, hail, reaction, greeting, chat, playlet, goodbye]}
         name: {<<: *text_or_null, description: Of its topic.}
         npc_id: *text
+        npc_name: {type: string, description: In the player's language.}
         to: {<<: *text_or_null, description: The character whom she addresses.}
         map: *text
         position: *point

@@ -39,8 +39,8 @@ shorthand:
       minimum: 0
       description: That of the last reply. A repeated request gets the same reply and acts once; an older one is 409.
     name: {type: string, description: "The player's name, which she uses once she has learned it."}
-    lang: {type: string, description: "The player's language from now on, such as de-AT. Empty for the town's own."}
-    stand_in_clips: {type: boolean, description: "From now on, false for no clip whose words differ from the text."}
+    lang: &lang {type: string, description: "The player's language from now on, such as de-AT. Empty for the town's own."}
+    stand_in_clips: &stand_in_clips {type: boolean, description: "From now on, false for no clip whose words differ from the text."}
     game: {<<: *numbers, description: The values of game.NAME in gates and text. Only the key may give them.}
   - &request_id
     type: string
@@ -281,7 +281,8 @@ paths:
                 player: {type: string, description: Needed with the key.}
                 position: *given_point
                 map: *text
-                lang: *text
+                lang: *lang
+                stand_in_clips: *stand_in_clips
                 game: {<<: *numbers, description: The values of game.NAME. Only the key may give them.}
       responses:
         <<: *refused

@@ -89,6 +89,15 @@ burgh_spot spot_in(const JsonValue& body, const World& world) {
   return {body["position"].point(), body["map"].given() ? world.find_map(body["map"].text()) : 0};
 }
 
+Preferences::Preferences(const JsonValue& body) : language_(body["lang"].text_if_given()) {
+  if (body["stand_in_clips"].given()) stand_in_clips_ = body["stand_in_clips"].boolean();
+}
+
+void Preferences::apply(World& world, const std::string& player) const {
+  if (language_) world.set_language(player, *language_);
+  if (stand_in_clips_) world.set_stand_in_clips(player, *stand_in_clips_);
+}
+
 GameValues game_values_in(const Request& request, const JsonValue& body) {
   if (body["game"].given() && request.caller.access != Access::kGame) {
     throw Refusal{403, "forbidden", "only the key may give `game` values"};

@@ -40,6 +40,17 @@ void expect_query(const Request& request, std::initializer_list<std::string_view
 /// From the body's `position` and `map`.
 [[nodiscard]] burgh_spot spot_in(const JsonValue& body, const World& world);
 
+/// A body's `lang` and `stand_in_clips`, which hold from then on.
+class Preferences {
+ public:
+  explicit Preferences(const JsonValue& body);
+  void apply(World& world, const std::string& player) const;
+
+ private:
+  std::optional<std::string> language_;
+  std::optional<bool> stand_in_clips_;
+};
+
 /// The values of `game.NAME`.
 using GameValues = std::map<std::string, double, std::less<>>;
 /// From the body's `game`, which only the key may give.

@@ -21,10 +21,9 @@ struct AskedTurn {
   explicit AskedTurn(const Request& request)
       : body(JsonValue::parse(request.body)),
         player(request.player(body["player"].text_if_given())),
-        name(body["name"].text_if_given()) {
+        name(body["name"].text_if_given()),
+        preferences(body) {
     if (body["seq"].given()) need_seq();
-    language = body["lang"].text_if_given();
-    if (body["stand_in_clips"].given()) stand_in_clips = body["stand_in_clips"].boolean();
     game = game_values_in(request, body);
   }
 
@@ -38,8 +37,7 @@ struct AskedTurn {
   JsonValue body;
   std::string player;
   std::optional<std::string> name;
-  std::optional<std::string> language;
-  std::optional<bool> stand_in_clips;
+  Preferences preferences;
   std::optional<std::int64_t> seq;
   std::optional<std::string> npc_id;
   GameValues game;
@@ -68,8 +66,7 @@ Response take_turn(AskedTurn& asked, Desk& desk) {
                   "seq is " + std::to_string(*asked.seq) + ", but the last reply had " + std::to_string(last.seq)};
   }
   World& world = desk.world;
-  if (asked.language) world.set_language(asked.player, *asked.language);
-  if (asked.stand_in_clips) world.set_stand_in_clips(asked.player, *asked.stand_in_clips);
+  asked.preferences.apply(world, asked.player);
   burgh_turn turn{.player = asked.player.c_str(),
                   .time_ms = desk.now_ms,
                   .name = asked.name ? asked.name->c_str() : nullptr,

@@ -11,9 +11,10 @@ inline constexpr std::array kSpeechKinds{"bark", "hail", "reaction", "greeting",
 
 /// Adds its members, but for `kind`, to an object that is open.
 template <class Json>
-void write_speech_members(Json& json, const World& world, const burgh_speech& speech) {
+void write_speech_members(Json& json, const World& world, const std::string& player, const burgh_speech& speech) {
   write_optional_text(json, "name", speech.name);
   json.key("npc_id").string(world.describe(speech.speaker).id);
+  json.key("npc_name").string(world.name_for(player, speech.speaker));
   write_optional_text(json, "to", speech.to.slot != 0 ? world.describe(speech.to).id : nullptr);
   json.key("map").string(world.map_id(speech.spot.map)).key("position").point(speech.spot.position);
   json.key("start_ms").integer(speech.start_ms).key("end_ms").integer(speech.end_ms);

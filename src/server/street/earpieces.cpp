@@ -24,7 +24,8 @@ bool Earpiece::listen(Desk& desk, JsonWriter& json) const {
                                                                  .user = &values});
   json.key("player").string(player).key("server_time_ms").integer(desk.now_ms).key("heard").open_array();
   for (const burgh_speech& speech : heard) {
-    write_speech_members(json.open_object().key("kind").string(kSpeechKinds.at(speech.kind)), desk.world, speech);
+    write_speech_members(json.open_object().key("kind").string(kSpeechKinds.at(speech.kind)), desk.world, player,
+                         speech);
     json.close_object();
   }
   json.close_array();

@@ -9,17 +9,18 @@ namespace burgh::server {
 namespace {
 
 void listen_to_street(Keeper& keeper, Earpieces& earpieces, const Request& request, const Responder& responder) {
-  const JsonValue body = body_with(request, {"player", "position", "map", "lang", "game"});
+  const JsonValue body = body_with(request, {"player", "position", "map", "lang", "stand_in_clips", "game"});
   const bool is_token = request.caller.access != Access::kGame;
   const auto earpiece = std::make_shared<const Earpiece>(
       Earpiece{request.player(body["player"].text_if_given()), body, game_values_in(request, body), request.worker,
                request.socket, is_token ? request.caller.expires_ms : 0});
   std::ignore = body["position"].point();
-  std::ignore = body["lang"].text_if_given();
+  const Preferences preferences(body);
   if (request.socket != 0) earpieces.add(earpiece);
-  answer_after_writing(keeper, responder, earpiece->player, [earpiece, &earpieces](Desk& desk) {
+  answer_after_writing(keeper, responder, earpiece->player, [earpiece, preferences, &earpieces](Desk& desk) {
     JsonWriter json;
     try {
+      preferences.apply(desk.world, earpiece->player);
       earpiece->listen(desk, json.open_object());
     } catch (...) {
       if (earpiece->socket != 0) earpieces.remove(earpiece->player);

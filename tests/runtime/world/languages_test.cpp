@@ -42,8 +42,9 @@ TEST(PlayersLanguages, TextChangesButWhatTheGameIsToldDoesNot) {
 TEST(PlayersLanguages, ANameThatTheGameGaveIsNotTranslated) {
   World world = bilingual_world();
   world.set_language("ana", "de");
-  const burgh_resident plain = world.add_resident({.id = "a", .archetype = "guard"});
-  const burgh_resident named = world.add_resident({.id = "b", .name = "Bo", .archetype = "guard"});
+  const burgh_spot gate = on_ground(9, 9);
+  const burgh_resident plain = world.add_resident({.id = "a", .archetype = "guard", .place = &gate});
+  const burgh_resident named = world.add_resident({.id = "b", .name = "Bo", .archetype = "guard", .place = &gate});
   EXPECT_EQ(text(world.name_for("ana", plain)), "Wache");
   EXPECT_EQ(text(world.name_for("ben", plain)), "Guard");
   EXPECT_EQ(text(world.name_for("ana", named)), "Bo");
