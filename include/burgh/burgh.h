@@ -203,6 +203,7 @@ typedef struct burgh_resident_info {
   size_t zone_count;
   const char* walk_animation; /* "Walk" and "Idle", unless her file names others. */
   const char* idle_animation;
+  const char* gender; /* "f", "m" or "n". */
 } burgh_resident_info;
 
 BURGH_API burgh_result burgh_describe_resident(burgh_world world, burgh_resident resident, burgh_resident_info* info);
@@ -823,6 +824,16 @@ typedef struct burgh_announcement {
 
 /* Sets off the barks that are `on: event NAME`, for those who listen within 10 s. There need be none. */
 BURGH_API burgh_result burgh_announce(burgh_world world, const burgh_announcement* announcement);
+
+typedef struct burgh_ties {
+  const burgh_resident* friends;
+  size_t friend_count;
+  const burgh_resident* acquaintances;
+  size_t acquaintance_count;
+} burgh_ties;
+
+/* Those whom she lists, but for that day's quarrels. The lists last until the world's next burgh_read_ties. */
+BURGH_API burgh_result burgh_read_ties(burgh_world world, burgh_resident resident, int64_t time_ms, burgh_ties* ties);
 
 /* A mute silences chatter for one player, and never answers or essential lines. It is saved with the player. */
 BURGH_API burgh_result burgh_mute_resident(burgh_world world, const char* player, burgh_resident resident, bool muted);

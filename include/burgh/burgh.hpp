@@ -270,6 +270,9 @@ class World {
   void mute_category(const std::string& player, const std::string& category, bool muted = true) {
     call(burgh_mute_category, player.c_str(), category.c_str(), muted);
   }
+  [[nodiscard]] burgh_ties read_ties(burgh_resident resident, std::int64_t time_ms) const {
+    return get<burgh_ties>(burgh_read_ties, resident, time_ms);
+  }
   [[nodiscard]] burgh_mutes read_mutes(const std::string& player) const {
     return get<burgh_mutes>(burgh_read_mutes, player.c_str());
   }

@@ -32,6 +32,7 @@ bool is_moving(const burgh_status& status) {
 Actor actor_of(const burgh_resident_info& info, bool has_own_name) {
   Actor actor{.name = has_own_name ? info.name : info.id};
   std::tie(actor.first_name, actor.last_name) = split_name(info.name);
+  actor.gender = info.gender;
   for (const std::string_view tag : std::span(info.tags, info.tag_count)) {
     actor.autospawn = actor.autospawn || tag == "autospawn";
   }
@@ -164,8 +165,14 @@ Part TownStage::part(std::size_t index, std::size_t room) {
           .speed_m_s = std::max(pace_m_s, world_.describe(resident).speed_m_s)};
 }
 
-Acquaintance TownStage::acquaintance(std::size_t /*index*/) const {
-  return {};
+Acquaintance TownStage::acquaintance(std::size_t index) const {
+  const auto names = [&](std::span<const burgh_resident> residents) {
+    std::vector<std::string> found;
+    for (const burgh_resident each : residents) found.push_back(billing(find(world_.describe(each).id).value()).name);
+    return found;
+  };
+  const burgh_ties ties = world_.read_ties(world_.resident_at(static_cast<std::uint32_t>(index)), moment.now_ms);
+  return {0, names({ties.acquaintances, ties.acquaintance_count}), names({ties.friends, ties.friend_count})};
 }
 
 }  // namespace burgh::opensim

@@ -23,6 +23,17 @@ const Standing& standing_of(const Pack& pack, Ref<Persona> persona) {
   return found != all.end() && found->persona == persona ? *found : pack[Ref<Standing>()];
 }
 
+std::vector<Ref<Resident>> listed_by(Plan& plan, Ref<Resident> her) {
+  const Pack& pack = plan.tools().pack;
+  std::vector<Ref<Resident>> listed;
+  for (const Tie& tie : pack[standing_of(pack, plan.subject(her).persona).ties]) {
+    for (std::uint32_t i = 0; i < tie.whom.count; ++i) listed.push_back(tie.whom.ref(i));
+  }
+  std::ranges::sort(listed);
+  listed.erase(std::unique(listed.begin(), listed.end()), listed.end());
+  return listed;
+}
+
 Closeness closeness(Plan& plan, Ref<Resident> her, Ref<Resident> other, TimeMs time_ms) {
   const Pack& pack = plan.tools().pack;
   Closeness listed = Closeness::kNone;

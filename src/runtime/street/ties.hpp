@@ -2,6 +2,8 @@
 
 // Who knows whom.
 
+#include <vector>
+
 #include "runtime/pack/street_records.hpp"
 #include "runtime/plan/plan.hpp"
 
@@ -11,6 +13,9 @@ enum class Closeness { kNone, kAcquaintance, kFriend };
 
 /// An empty one for a persona who has none.
 [[nodiscard]] const Standing& standing_of(const Pack& pack, Ref<Persona> persona);
+
+/// Everyone whom she lists, once each, in the town's order.
+[[nodiscard]] std::vector<Ref<Resident>> listed_by(Plan& plan, Ref<Resident> her);
 
 /// What she lists another as, unless the day of either suspends it.
 [[nodiscard]] Closeness closeness(Plan& plan, Ref<Resident> her, Ref<Resident> other, TimeMs time_ms);

@@ -1,6 +1,7 @@
 // The C API: who lives in the town, and where they are.
 
 #include "runtime/plan/route.hpp"
+#include "runtime/street/ties.hpp"
 #include "runtime/world/api_shell.hpp"
 
 namespace api = burgh::api;
@@ -51,6 +52,7 @@ burgh_result burgh_describe_resident(burgh_world world, burgh_resident resident,
     for (const auto words : {persona.tags, persona.zones}) {
       for (const burgh::Word& word : pack[words]) hosted.words.push_back(pack[word.text].data());
     }
+    const burgh::Gender gender = burgh::street::standing_of(pack, her.persona).gender;
     const std::size_t tag_count = pack[persona.tags].size();
     out = {.id = her.id.data(),
            .name = her.name.data(),
@@ -65,7 +67,8 @@ burgh_result burgh_describe_resident(burgh_world world, burgh_resident resident,
            .zones = hosted.words.data() + tag_count,
            .zone_count = hosted.words.size() - tag_count,
            .walk_animation = persona.walk_animation.empty() ? "Walk" : pack[persona.walk_animation].data(),
-           .idle_animation = persona.idle_animation.empty() ? "Idle" : pack[persona.idle_animation].data()};
+           .idle_animation = persona.idle_animation.empty() ? "Idle" : pack[persona.idle_animation].data(),
+           .gender = gender == burgh::Gender::kFemale ? "f" : (gender == burgh::Gender::kMale ? "m" : "n")};
   });
 }
 

@@ -5,6 +5,7 @@
 #include "runtime/core/hash.hpp"
 #include "runtime/street/mutes.hpp"
 #include "runtime/street/pace.hpp"
+#include "runtime/street/ties.hpp"
 #include "runtime/world/hosted_street.hpp"
 
 namespace api = burgh::api;
@@ -104,6 +105,23 @@ burgh_result burgh_announce(burgh_world world, const burgh_announcement* announc
     };
     if (std::ranges::none_of(pack.all<burgh::Patter>(), heeds)) return;
     talk.players.board().announcements.add(std::move(kept), given.time_ms);
+  });
+}
+
+burgh_result burgh_read_ties(burgh_world world, burgh_resident resident, int64_t time_ms, burgh_ties* ties) {
+  return api::with_talk(world, [&](api::HostedTalk& talk) {
+    api::required(ties, "ties");
+    const auto her = api::checked_resident(talk.town, resident);
+    const burgh::TimeMs now_ms = api::checked_time(time_ms);
+    talk.friends.clear();
+    talk.acquaintances.clear();
+    for (const auto other : street::listed_by(talk.town.plan(), her)) {
+      const street::Closeness closeness = street::closeness(talk.town.plan(), her, other, now_ms);
+      if (closeness == street::Closeness::kNone) continue;
+      (closeness == street::Closeness::kFriend ? talk.friends : talk.acquaintances)
+          .push_back(api::to_c(talk.town, other));
+    }
+    *ties = {talk.friends.data(), talk.friends.size(), talk.acquaintances.data(), talk.acquaintances.size()};
   });
 }
 

@@ -31,6 +31,8 @@ struct HostedTalk {
   LentReply reply;
   std::shared_ptr<LentPrompt> prompt;
   std::shared_ptr<LentExplanation> explanation;
+  std::vector<burgh_resident> friends;
+  std::vector<burgh_resident> acquaintances;
   std::vector<burgh_resident> muted_residents;
   std::vector<const char*> muted_categories;
   std::vector<const char*> languages;

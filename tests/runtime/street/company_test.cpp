@@ -168,6 +168,28 @@ TEST(Friends, AQuarrelSuspendsTheTieForItsDay) {
   EXPECT_THAT(counts, ElementsAre(2, 0, 2));
 }
 
+TEST(Friends, AreListedForTheDay) {
+  Square square(R"(
+- {id: odile, place: stall, gender: female, friends: [tom], acquaintances: [tom, guard]}
+- {id: guard, count: 2, place: gate}
+- {id: tom, place: [20, 22], cycle: [{entries: [{at: "01:00"}]}, {entries: [{at: "01:00"}], neg: [odile]}]})",
+                "== @hello\n- Morning.");
+  const World& world = square.world;
+  const auto listed = [&](const std::string& id, int day) {
+    const burgh_ties ties = world.read_ties(world.find_resident(id), at(12, day));
+    std::string ids;
+    for (const auto each : std::span(ties.friends, ties.friend_count)) ids.append(world.describe(each).id) += "! ";
+    for (const auto each : std::span(ties.acquaintances, ties.acquaintance_count))
+      ids.append(world.describe(each).id) += " ";
+    return ids;
+  };
+  EXPECT_EQ(listed("odile", 0), "tom! guard-1 guard-2 ");
+  EXPECT_EQ(listed("odile", 1), "guard-1 guard-2 ");
+  EXPECT_EQ(listed("tom", 0), "");
+  EXPECT_STREQ(world.describe(world.find_resident("odile")).gender, "f");
+  EXPECT_STREQ(world.describe(world.find_resident("tom")).gender, "n");
+}
+
 /// Tom passes the stall a little after noon.
 std::string passing(const std::string& odile, const std::string& tom) {
   return "[{id: odile, place: stall, facing: west, do: work, " + odile + "}, {id: tom, place: [5, 22], " + tom +
