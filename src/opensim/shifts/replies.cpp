@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -12,28 +13,38 @@ namespace {
 constexpr std::size_t kRosterWalkBytes = 240;
 constexpr std::size_t kLongestWalkBytes = 1500;
 
-/// Appends to an object that is open.
+/// Appends to an object that is open. A reply has some 150 pieces, so they are copied into room that is already there.
 class Members {
  public:
-  explicit Members(std::string_view start) {
-    text.reserve(1024);
-    text = start;
-  }
+  explicit Members(std::string_view start) { raw(start); }
 
-  Members& raw(std::string_view members) {
-    text += members;
+  template <class... Pieces>
+  Members& raw(const Pieces&... pieces) {
+    const std::size_t end = size_ + (std::string_view(pieces).size() + ...);
+    if (end > room_.size()) room_.resize(std::max(kUsualRoom, 2 * end));
+    char* at = room_.data() + std::exchange(size_, end);
+    ((at = std::ranges::copy(std::string_view(pieces), at).out), ...);
     return *this;
   }
-  Members& json(std::string_view key, std::string_view value) { return raw(",\"").raw(key).raw("\":").raw(value); }
+  Members& json(std::string_view key, std::string_view value) { return raw(",\"", key, "\":", value); }
   Members& flag(std::string_view key, bool value) { return json(key, value ? "true" : "false"); }
-  Members& time(std::string_view key, int seconds) { return json(key, "\"").raw(time_text(seconds)).raw("\""); }
+  Members& time(std::string_view key, int seconds) { return raw(",\"", key, "\":\"", time_text(seconds), "\""); }
   Members& number(std::string_view key, std::int64_t value) {
     std::array<char, 24> digits{};
     return json(key, {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr});
   }
-  std::string close() { return std::move(text += '}'); }
+  [[nodiscard]] std::string_view text() const { return {room_.data(), size_}; }
+  std::string close() {
+    raw("}");
+    room_.resize(size_);
+    return std::move(room_);
+  }
 
-  std::string text;
+ private:
+  static constexpr std::size_t kUsualRoom = 1000;
+
+  std::string room_;
+  std::size_t size_ = 0;
 };
 
 constexpr std::string_view kNoError = R"({"err":false)";
@@ -55,8 +66,7 @@ std::string roster_row(const Billing& billing, const Part& part) {
   write_entry(row, billing, part);
   if (billing.talks) row.flag("talks", true);
   if (part.speed_m_s > 0) row.json("speed_m_s", fmt::format("{}", part.speed_m_s));
-  row.text.front() = '{';
-  return row.close();
+  return row.close().replace(0, 1, "{");
 }
 
 std::string fault_row(const Billing& billing, std::string_view message, std::size_t room) {
@@ -76,7 +86,7 @@ class Page {
   Page(Members head, std::string_view first, std::string_view second, std::size_t tail_bytes, std::size_t most_bytes)
       : head_(std::move(head)), keys_{first, second}, most_bytes_(most_bytes) {
     used_ =
-        head_.text.size() + first.size() + second.size() + 2 * std::string_view(R"(,"":[])").size() + tail_bytes + 1;
+        head_.text().size() + first.size() + second.size() + 2 * std::string_view(R"(,"":[])").size() + tail_bytes + 1;
     if (used_ > most_bytes) throw too_long("a page", used_, most_bytes);
     whole_room_ = most_bytes - used_;
   }
@@ -110,7 +120,7 @@ class Page {
 };
 
 std::size_t member_bytes(std::string_view key, std::int64_t largest) {
-  return Members("").number(key, largest).text.size();
+  return Members("").number(key, largest).text().size();
 }
 
 /// The longest start of the text whose JSON has at most `room` bytes, with dots if it is not the whole.
@@ -201,9 +211,9 @@ std::string talk_reply(std::span<const std::string_view> lines, bool is_open, st
   Members out(kNoError);
   out.flag("open", is_open).json("lines", "[");
   for (const std::string_view line : lines) {
-    const std::size_t room = most_bytes - std::min(most_bytes, out.text.size() + std::string_view(",]}").size());
+    const std::size_t room = most_bytes - std::min(most_bytes, out.text().size() + std::string_view(",]}").size());
     if (room < kShortestCutLine) break;
-    out.raw(out.text.ends_with('[') ? "" : ",").raw(cut_json_text(line, room));
+    out.raw(out.text().ends_with('[') ? "" : ",").raw(cut_json_text(line, room));
   }
   return out.raw("]").close();
 }
