@@ -11,6 +11,9 @@ constexpr std::size_t kUsualCorners = 256;
 constexpr int kMostTurns = 64;
 constexpr int kSearchesATick = 2;
 
+/// The share of her own speed at which she catches up with a leg that is slower still.
+constexpr float kLeastPace = 0.5F;
+
 constexpr float kCloseM = 0.1F;
 constexpr float kOnTheSpotM = 0.03F;
 /// A stop that is already over counts as made from here.
@@ -101,7 +104,7 @@ void Guide::aim_along_walk(Her her) {
   aim.to = flat(leg.position(leg.end_ms));
   aim.along = unit(flat(leg.to - leg.from), aim.along);
   aim.speed_m_s = std::max(length(flat(leg.velocity_m_s())), kSlowestMS);
-  aim.top_m_s = kHurry * std::max(aim.speed_m_s, her.mind.now.planned() ? 0 : her.mind.speed_m_s);
+  aim.top_m_s = kHurry * std::max(aim.speed_m_s, her.mind.speed_m_s * (her.mind.now.planned() ? kLeastPace : 1));
   aim.due_ms = leg.end_ms;
   aim.eager_m = kEagerToStopM;
   aim.stops = aim.settled = aim.ousted = her.mind.arrived = false;

@@ -120,14 +120,15 @@ Steered Steering::carry(std::uint32_t slot) const {
   return {slot, kNone, still && track.until_ms < aim.call_ms ? std::uint8_t{0} : std::uint8_t{kAtEnd}};
 }
 
-std::uint8_t Steering::review(const Wish& wish, const Track& track, Aim& aim, bool jammed) const {
+std::uint8_t Steering::review(const Wish& wish, const Track& track, Aim& aim, bool jammed, bool barred) const {
   const Vec2 rest = aim.to - flat(track.at);
   const float left_m = length(rest);
   const bool trying = wish.speed_m_s > kTurnsAboveMS && !(aim.mode == Aim::Mode::kStand && left_m < kHomingM);
   const bool held_up = trying && dot(flat(track.velocity_m_s), wish.heading) < kHeldUpShare * wish.speed_m_s;
   aim.press = std::clamp(aim.press + (held_up ? kPressRise : jammed ? 0 : -kPressFall), 0.0F, 1.0F);
   if (aim.settled && !trying) aim.press = 0;
-  if (left_m < aim.best_m - kProgressM || !trying) {
+  // However slowly she goes, and however near her spot is, something that bars the way must end in giving up.
+  if (left_m < aim.best_m - kProgressM || !(trying || (barred && !aim.settled))) {
     aim.best_m = left_m;
     aim.stalled = 0;
   } else if (aim.stalled < 0xffff) {
@@ -199,7 +200,7 @@ Steered Steering::steer(std::uint32_t slot) const {
   aim.face = end.face;
   aim.heading = wish.heading;
   const Vec2 intent = wish.heading * (wish.speed_m_s > 0 && !sidles ? 127.0F : 0.0F);
-  steered.needs |= review(wish, track, aim, jammed);
+  steered.needs |= review(wish, track, aim, jammed, (steered.needs & (kSeesSolid | kSeesWall)) != 0);
   track.intent = {static_cast<std::int8_t>(intent.x), static_cast<std::int8_t>(intent.z),
                   static_cast<std::uint8_t>(std::min(distance_m, Intent::kFurthestM) / Intent::kStepM),
                   aim.press > kHeldUpPress};

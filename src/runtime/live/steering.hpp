@@ -29,7 +29,7 @@ class Steering {
   /// Goes as far as the ground, the solids and the fences allow, sliding along them.
   [[nodiscard]] Stance go(const Stance& from, Vec2 move, const Fences& fences) const;
   void lay_track(Track& track, Vec3 to, float yaw, int beats) const;
-  [[nodiscard]] std::uint8_t review(const Wish& wish, const Track& track, Aim& aim, bool jammed) const;
+  [[nodiscard]] std::uint8_t review(const Wish& wish, const Track& track, Aim& aim, bool jammed, bool barred) const;
   Steered carry(std::uint32_t slot) const;
 
   Bodies* bodies_;

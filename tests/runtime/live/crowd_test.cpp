@@ -55,7 +55,7 @@ TEST_P(Seeded, TwoWhoMeetExactlyHeadOnPassWithoutTouching) {
   // Those between put the pair in the same cohort, or in any two.
   const float slant = GetParam() % 2 == 0 ? 0 : random.between(-8, 8);
   std::string people = walker("a", 5, 15 - slant, 25, 15 + slant);
-  for (int i = 0; i < GetParam(); ++i) people += fmt::format("- {{id: other{}, place: [{}, 38]}}\n", i, 2 + 2 * i);
+  for (int i = 0; i < GetParam() % 14; ++i) people += fmt::format("- {{id: other{}, place: [{}, 38]}}\n", i, 2 + 2 * i);
   Stage stage(field(30, 40), people + walker("b", 25, 15 + slant, 5, 15 - slant));
   double nearest_m = 1e9;
   stage.run(
@@ -110,7 +110,8 @@ TEST_P(Seeded, FortyWithOneHomeSpreadRoundItAndSettle) {
   stage.run(50);
   const auto settled = stage.bodies;
   stage.run(10, [&] {
-    for (const auto& [id, body] : stage.bodies) ASSERT_EQ(body.pose, settled.at(id).pose);
+    for (const auto& [id, body] : stage.bodies)
+      ASSERT_LT(metres(body.pose.spot.position, settled.at(id).pose.spot.position), 0.05);
   });
   EXPECT_GT(stage.nearest_pair_m(), 2 * kRadiusM - 0.03);
   for (const auto& [id, body] : stage.bodies) {

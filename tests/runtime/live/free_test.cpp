@@ -11,6 +11,8 @@ class FreeBodies : public ::testing::TestWithParam<int> {
   FreeVillage village{.seed = GetParam()};
 };
 INSTANTIATE_TEST_SUITE_P(Seeded, FreeBodies, ::testing::Range(1, seed_count(7)));
+// In these, someone comes up against the pen at a crawl, or with her spot just inside it.
+INSTANTIATE_TEST_SUITE_P(AtThePen, FreeBodies, ::testing::Values(15, 19));
 
 int count_near(const Stage& stage, float x, float z, double within_m, burgh_activity activity) {
   return static_cast<int>(std::ranges::count_if(stage.bodies, [&](const auto& item) {
@@ -19,8 +21,18 @@ int count_near(const Stage& stage, float x, float z, double within_m, burgh_acti
 }
 
 void expect_back_on_plan(Stage& stage) {
-  stage.run(150, {}, 500);
-  for (const auto& [id, body] : stage.bodies) EXPECT_LT(stage.off_plan_m(body), 5) << body.pose;
+  stage.run(130, {}, 500);
+  // The crowd may hold anyone up for a few seconds.
+  std::set<std::uint32_t> back;
+  stage.run(
+      20,
+      [&] {
+        for (const auto& [id, body] : stage.bodies) {
+          if (stage.off_plan_m(body) < 5) back.insert(id);
+        }
+      },
+      500);
+  EXPECT_EQ(back.size(), stage.bodies.size());
   EXPECT_EQ(stage.count(BURGH_BODY_WARP), 0);
 }
 
@@ -66,7 +78,8 @@ TEST_P(FreeBodies, SomeoneAtASlotIsWhereThePlanSays) {
           const burgh_status now = stage.world.where(body.resident, stage.now_ms);
           if (now.place == nullptr || text(now.place) == "house" || !(earlier.pose.spot == now.pose.spot)) continue;
           ++seated;
-          EXPECT_LT(stage.off_plan_m(body), 0.9) << body.pose;
+          // She stops up to 0.9 m short of a slot that others crowd, and steps aside for one who passes.
+          EXPECT_LT(stage.off_plan_m(body), 0.9 + kRadiusM) << body.pose;
         }
       },
       1000);

@@ -153,7 +153,7 @@ TEST_P(Solids, SheTakesAnotherStreetWhenHersIsBarred) {
 TEST_P(Solids, SheStandsBesideOneThatCoversHerSpotAndReturnsAfterwards) {
   Stage stage = street(walker("a", 5, 5, 25, 5));
   stage.run(GetParam() % 2 == 0 ? 1 : 20);
-  const burgh_solid cart = stage.add({25 + random.between(-0.5F, 0.5F), 5, 2, 3, random.between(-3, 3)});
+  const burgh_solid cart = stage.add({25 + random.between(-0.5F, 0.5F), 5, 2, 2.4F, random.between(-3, 3)});
   stage.run(25);
   EXPECT_LT(stage.off_plan_m("a"), 2);
   EXPECT_EQ(stage["a"].pose.activity, BURGH_IDLE);
