@@ -146,6 +146,8 @@ class StoryCases:
         other.call("DELETE", "/story/overrides", npc_id="odile", status=204)
         self.assertEqual(people(other)["odile"]["activity"], "travel")
         wait_for(lambda: "guard" in people(server, player="ana"))
+        server.post("/story/overrides", {"npc_id": "odile", "order": "follow", "leader": "guard"}, status=204)
+        wait_for(lambda: people(other)["odile"]["activity"] == "follow")
 
     def test_a_player_is_exported_and_erased(self):
         server, other = self.replica(), self.replica()
@@ -200,6 +202,8 @@ class StoryCases:
             ("facts", {"set": {"rain\0": 1}}),
             ("overrides", {"npc_id": "odile", "order": "dance"}),
             ("overrides", {"npc_id": "odile", "order": "send"}),
+            ("overrides", {"npc_id": "odile", "order": "follow"}),
+            ("overrides", {"npc_id": "odile", "order": "hold", "leader": "guard"}),
             ("overrides", {"npc_id": "odile", "order": "absent", "player": ""}),
             ("overrides", {"npc_id": "odile", "order": "put", "position": [500, 500]}),
         ]:

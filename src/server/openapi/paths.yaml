@@ -435,7 +435,7 @@ paths:
               additionalProperties: false
               properties:
                 npc_id: *text
-                order: {enum: [absent, put, send, hold, take, release]}
+                order: {enum: [absent, put, send, hold, take, follow, release]}
                 player: {type: string, description: In this player's view alone.}
                 place: {type: string, description: "For put, send and take, which need this or a position."}
                 position: *given_point
@@ -443,6 +443,7 @@ paths:
                 yaw: {type: number}
                 doing: *text
                 away: {type: boolean, description: She is out of sight once she is there.}
+                leader: {type: string, description: "For follow, the id of the character whom she follows."}
                 from_ms: *time
       responses: *done
     delete:

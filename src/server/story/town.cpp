@@ -46,26 +46,29 @@ void set_facts(Keeper& keeper, const Request& request, const Responder& responde
 }
 
 burgh_order order_in(const JsonValue& body) {
-  constexpr std::array<std::string_view, 6> kOrders{"release", "absent", "put", "send", "hold", "take"};
+  constexpr std::array<std::string_view, 7> kOrders{"release", "absent", "put", "send", "hold", "take", "follow"};
   const auto* found = std::ranges::find(kOrders, body["order"].text());
-  if (found == kOrders.end()) bad_request("order must be absent, put, send, hold, take or release");
+  if (found == kOrders.end()) bad_request("order must be absent, put, send, hold, take, follow or release");
   return static_cast<burgh_order>(found - kOrders.begin());
 }
 
 void make_override(Keeper& keeper, const Request& request, const Responder& responder) {
-  const JsonValue body =
-      body_with(request, {"npc_id", "order", "player", "place", "position", "map", "yaw", "doing", "away", "from_ms"});
+  const JsonValue body = body_with(
+      request, {"npc_id", "order", "player", "place", "position", "map", "yaw", "doing", "away", "leader", "from_ms"});
   const burgh_order order = order_in(body);
   const bool has_target = order == BURGH_ORDER_PUT || order == BURGH_ORDER_SEND || order == BURGH_ORDER_TAKE;
   if (static_cast<int>(body["place"].given()) + static_cast<int>(body["position"].given()) != (has_target ? 1 : 0)) {
     bad_request(has_target ? "give either place or position" : "only put, send and take have a place or a position");
   }
+  if (body["leader"].given() != (order == BURGH_ORDER_FOLLOW)) bad_request("follow, and no other order, has a leader");
   const std::optional player =
       body["player"].given() ? std::optional(request.player(body["player"].text())) : std::nullopt;
   answer_after_writing(keeper, responder, player.value_or(""), [body, order, player](Desk& desk) {
     const std::optional<std::string> place = body["place"].text_if_given();
     const std::optional<std::string> doing = body["doing"].text_if_given();
     const auto yaw = static_cast<float>(body["yaw"].given() ? body["yaw"].number(-1e6, 1e6) : 0);
+    const burgh_resident leader =
+        body["leader"].given() ? desk.world.find_resident(body["leader"].text()) : burgh_resident{};
     desk.world.set_override(desk.world.find_resident(body["npc_id"].text()),
                             {.order = order,
                              .player = c_str_or_null(player),
@@ -73,7 +76,8 @@ void make_override(Keeper& keeper, const Request& request, const Responder& resp
                              .spot = body["position"].given() ? spot_in(body, desk.world) : burgh_spot{},
                              .yaw = body["yaw"].given() ? &yaw : nullptr,
                              .doing = c_str_or_null(doing),
-                             .away = body["away"].given() && body["away"].boolean()},
+                             .away = body["away"].given() && body["away"].boolean(),
+                             .leader = leader},
                             desk.now_ms, not_before_now(time_if_given(body["from_ms"]), desk));
     return no_content();
   });
