@@ -22,6 +22,34 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 endif()
 
+# Whether the targets of a folder are optimised as the build type says.
+set(BURGH_OPTIMISE ON)
+
+# Applies BURGH_OPTIMISE and BURGH_PRECOMPILE_HEADERS to a target.
+function(burgh_compile_quickly name)
+  set(headers burgh_headers)
+  set(options "")
+  if(NOT BURGH_OPTIMISE)
+    set(headers burgh_unoptimised_headers)
+    set(options -O0)
+  endif()
+  if(BURGH_PRECOMPILE_HEADERS)
+    # A precompiled header serves only sources with its own options. ccache needs the second to see it.
+    list(APPEND options -fPIC $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+    if(NOT TARGET ${headers})
+      file(CONFIGURE OUTPUT ${headers}.cpp CONTENT "")
+      add_library(${headers} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${headers}.cpp)
+      target_link_libraries(${headers} PRIVATE burgh_settings tl::expected)
+      target_compile_options(${headers} PRIVATE ${options})
+      target_precompile_headers(${headers} PRIVATE <algorithm> <array> <charconv> <chrono> <cmath> <deque> <filesystem>
+                                <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span> <string> <thread>
+                                <tl/expected.hpp> <unordered_map> <vector>)
+    endif()
+    target_precompile_headers(${name} REUSE_FROM ${headers})
+  endif()
+  target_compile_options(${name} PRIVATE ${options})
+endfunction()
+
 # Adds every folder directly under `parent` that has a CMakeLists.txt.
 function(burgh_add_folders parent)
   file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
@@ -37,6 +65,7 @@ function(burgh_folder name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC burgh_settings ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  burgh_compile_quickly(${name})
   set_property(GLOBAL APPEND PROPERTY BURGH_FOLDERS ${name})
 endfunction()
 

@@ -17,9 +17,11 @@ if(BURGH_BUILD_SERVER)
 endif()
 target_link_libraries(burgh_cli PRIVATE burgh_lang burgh_voice)
 target_compile_definitions(burgh_cli PRIVATE BURGH_VERSION="${PROJECT_VERSION}")
+burgh_compile_quickly(burgh_cli)
 set_target_properties(burgh_cli PROPERTIES OUTPUT_NAME burgh RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Optimising CLI11 doubles the time that it takes to compile, for one call a run.
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>
+                                                        SKIP_PRECOMPILE_HEADERS ON)
 
 if(BURGH_INSTALL)
   install(TARGETS burgh_cli COMPONENT tools)
