@@ -86,9 +86,13 @@ void check_homes(const TopicSyntax& written, unsigned kind, Diagnostics& diagnos
   }
 }
 
+/// A word processor or an input method may have put any of these between two words.
+constexpr std::array<std::string_view, 5> kWordGaps{" ", "\t", "\u00A0", "\u202F", "\u3000"};
+
 /// Its first word, and the rest.
 std::pair<Snippet, Snippet> split_word(const Snippet& text) {
-  const std::size_t space = std::min(text.text.find_first_of(" \t"), text.text.size());
+  std::size_t space = text.text.size();
+  for (const std::string_view gap : kWordGaps) space = std::min(space, text.text.find(gap));
   return {text.part(0, space), text.part(space)};
 }
 
@@ -96,7 +100,10 @@ std::pair<Snippet, Snippet> split_word(const Snippet& text) {
 std::string squeezed(const Snippet& field) {
   std::string text = lower_ascii(field.text);
   const std::size_t unit = std::min(text.find_first_not_of("0123456789."), text.size());
-  if (text.compare(unit, 1, " ") == 0 && text.find_first_of("0123456789.", unit) == text.npos) text.erase(unit, 1);
+  if (text.find_first_of("0123456789.", unit) != text.npos) return text;
+  for (const std::string_view gap : kWordGaps) {
+    if (text.compare(unit, gap.size(), gap) == 0) text.erase(unit, gap.size());
+  }
   return text;
 }
 

@@ -43,6 +43,17 @@ TEST(StreetCheck, FindsACastThatNeverMeets) {
   EXPECT_THAT(playlet_faults("roles: a = tom, b = odile, c = guard"), ElementsAre("1 cast-never-meets"));
 }
 
+TEST(StreetCheck, TakesAnyKindOfSpaceBetweenWords) {
+  EXPECT_THAT(street_faults("== @bark b\non: enter\u3000stall\nchance: 30\u202F%\nwithin: 8\u00A0m\n- A."), IsEmpty());
+  EXPECT_THAT(playlet_faults("roles: a = tom, b = tag\u00A0watch"), IsEmpty());
+}
+
+TEST(StreetCheck, PassesACastThatMeetsInItsFreeTime) {
+  const std::string people =
+      "[{id: a, place: gate, movement: free}, {id: b, place: gate, movement: free}, {id: odile, place: stall}]";
+  EXPECT_THAT(street_faults("== @playlet p\nroles: a, b\nwithin: 20\n- a: One.\n- b: Two.", people), IsEmpty());
+}
+
 TEST(StreetCheck, FindsASceneInWhichOnlyOneRoleSpeaks) {
   EXPECT_THAT(street_faults("== @playlet p\nroles: odile, tom\n- odile: One.\n- tom:\n  do: emote nod\n- odile: Two."),
               ElementsAre("1 one-voice"));
