@@ -37,6 +37,8 @@ void print_generated(const Generated& made, const std::string& folder, const Gen
   }
   fmt::print("  burgh map {0} --no-routes -o town.svg\n  burgh where {0} --time 09:00\n  burgh talk {0} {1}\n", town,
              made.shopkeeper);
+  fmt::print("  burgh sim {} --observer {},{} --radius 40 --time 09:00 --for 120 --heard\n", town, made.market_x_m,
+             made.market_z_m);
 }
 
 int run_generate(const Arguments& arguments) {

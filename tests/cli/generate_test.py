@@ -68,6 +68,10 @@ class GeneratedFiles(TownTest):
             self.assertIn(name, generate(self, f"mine{number}", 30, 2, status=1).stderr)
             self.assertEqual(files_of(self.folder / f"mine{number}"), {name: "mine"})
 
+    def test_the_command_that_it_suggests_hears_the_market(self):
+        words = re.search(r"burgh (sim .*)", generate(self, "t", 40).stdout)[1].split()
+        self.assertIn("Hear ye!", self.burgh(*words).stdout)
+
     def test_keeps_a_projects_other_files(self):
         self.write("game/.gitignore", "mine")
         generate(self, "game", 5)

@@ -52,6 +52,9 @@ Generated summary_of(const Country& country) {
     const Census& town = country.towns[i];
     made.towns.push_back({country.neighbourhoods[i].named.name, town.people, town.animals, town.buildings()});
   }
+  const Point market = country.neighbourhoods[0].square.centre.at;
+  made.market_x_m = static_cast<int>(market.x);
+  made.market_z_m = static_cast<int>(market.z);
   for (const Trail& trail : country.trails) made.wayfarers += count_of(trail.wayfarers);
   for (const Neighbourhood& hood : country.neighbourhoods) {
     const auto keeper = std::ranges::find(hood.people, kStore.keeper, &Person::archetype);

@@ -33,6 +33,8 @@ struct Generated {
   int wayfarers = 0;
   int day_length_s = 0;
   std::string shopkeeper;  ///< The id of someone to talk to first.
+  int market_x_m = 0;      ///< Of the first town.
+  int market_z_m = 0;
 };
 
 /// Writes a town's folder, which depends on the three numbers alone. It overwrites nothing.
