@@ -2,8 +2,10 @@
 
 import urllib.request
 
+from endpoint import Endpoint, says
 from serving import KEY, ServerTest, wait_for
 from sockets import WebSocket
+from support import TOWN
 from translating import Translating
 
 
@@ -64,3 +66,18 @@ class Languages(ServerTest, Translating):
         beats = [socket.next_push()["heard"][0]["beats"][0] for socket in sockets.values()]
         self.assertEqual([(beat["text"], beat["clip"][:15], beat["clip_ms"]) for beat in beats],
                          [("Feuer!", "de/default/fire", 6), ("Fire!", "en/default/fire", 5)])
+
+    def test_a_companion_is_asked_for_the_players_language_and_is_never_voiced(self):
+        self.voice_a_hailer()
+        self.write("town/town.yaml", TOWN + "model: {verbs: [directions odile]}\n")
+        self.write("town/npcs/people.yaml", "{id: odile, name: Odile, place: bakery, model: true}")
+        endpoint = Endpoint(self, says("Wer da?", "directions odile"))
+        self.start("--model-url", endpoint.url)
+        self.turn("start", npc_id="odile", lang="de-CH")
+        self.turn("say", text="Ana", seq=1)
+        (written,) = self.turn("say", text="wo ist Ottilie", seq=2)["beats"]
+        self.assertEqual((written["text"], written["clip_ms"]), ("Das bin ich.", 12))
+        generated = self.turn("say", text="magst du Regen", seq=3)
+        self.assertEqual([(beat["text"], beat["lang"], beat["clip"], beat["clip_ms"]) for beat in generated["beats"]],
+                         [("Wer da?", "de", None, 0), ("Das bin ich.", "de", None, 0)])
+        self.assertIn("this tag: de\n", endpoint.calls[0].body["messages"][0]["content"])

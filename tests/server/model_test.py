@@ -31,7 +31,6 @@ class ModelEndpoint(model_cases.WithModel, stored_town.OnSqlite):
         self.assertEqual([(event["type"], event.get("name", event.get("kind"))) for event in reply["events"]],
                          [("emote", "shrug"), ("miss", "generated")])
         self.assertIsNone(reply["beats"][0]["line_id"])
-        self.assertIsNone(reply["beats"][0].get("clip"))
 
         (call,) = self.endpoint.calls
         self.assertEqual((call.path, call.headers["Authorization"], call.body["model"]),
