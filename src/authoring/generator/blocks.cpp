@@ -37,11 +37,12 @@ class PlotMarker {
   std::vector<Plot> plots;
 
  private:
-  bool try_plot(int side, double along_m, double width_m, double front_m, double depth_m) {
+  bool try_plot(int side, double along_m, double width_m, double front_m, double deepest_m) {
     const Point way = unit(block_.end_of(side) - block_.corners[side]);
     const Point inward = left_of(way);
     const Point gate = block_.corners[side] + way * (along_m + width_m / 2);
-    for (; depth_m >= kNarrowestM; depth_m -= 1.5) {
+    for (int tried = 0; deepest_m - 1.5 * tried >= kNarrowestM; ++tried) {
+      const double depth_m = deepest_m - 1.5 * tried;
       const Polygon walls = strip(gate + inward * front_m, gate + inward * (front_m + depth_m), width_m);
       const Point middle = middle_of(walls);
       const auto is_inside = [&](Point at) { return bake::holds(block_.corners, between(at, middle, 0.01)); };

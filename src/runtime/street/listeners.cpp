@@ -34,6 +34,7 @@ void Listeners::make_room(TimeMs now_ms) {
   });
   if (listeners_.size() > kMost - kMost / 16) {
     std::vector<std::pair<TimeMs, std::string>> by_age;
+    by_age.reserve(listeners_.size());
     for (const auto& [player, listener] : listeners_) by_age.emplace_back(listener.listened_ms, player);
     std::ranges::sort(by_age);
     by_age.resize(listeners_.size() - (kMost - kMost / 16));

@@ -41,7 +41,7 @@ void Earpieces::drop(const std::string& player) {
   by_player_.erase(found);
 }
 
-void Earpieces::add(std::shared_ptr<const Earpiece> earpiece) {
+void Earpieces::add(const std::shared_ptr<const Earpiece>& earpiece) {
   const std::lock_guard lock(mutex_);
   drop(earpiece->player);
   if (by_player_.size() >= kMostEarpieces) {

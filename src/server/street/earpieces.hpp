@@ -35,7 +35,7 @@ class Earpieces {
   Earpieces(Front& front, Keeper& keeper) : front_(front), keeper_(keeper) {}
 
   /// It replaces any of the same player's.
-  void add(std::shared_ptr<const Earpiece> earpiece);
+  void add(const std::shared_ptr<const Earpiece>& earpiece);
   void remove(const std::string& player);
   void socket_closed(std::size_t worker, std::uint64_t socket);
 
