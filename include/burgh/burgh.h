@@ -922,6 +922,79 @@ BURGH_API burgh_result burgh_add_to_flag(burgh_world world, const char* player, 
 /* The player leaves, owns no lot, and is a stranger to everyone again. */
 BURGH_API burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t time_ms);
 
+/* ---- The journal ----
+ *
+ * The last thirty days of a player's conversations, to search and to browse. It holds what the player typed, so it is
+ * no part of a save or of the rows. Store it on the player's own machine. */
+
+/* Start from all zeros. */
+typedef struct burgh_journal_def {
+  size_t size;       /* sizeof(burgh_journal_def), so that it can grow. */
+  int64_t offset_ms; /* Added to your times to give the journal's, whose day 0 begins at 0: a time zone's, say. */
+  int64_t day_ms;    /* The length of its days. 0 for 24 hours. */
+} burgh_journal_def;
+
+/* From now on, this player's lines and the replies are written down. Calling again keeps the lines. A null `def` ends
+ * the journal, and burgh_forget_player empties it. The calls below are BURGH_ERROR_STATE for a player with none. */
+BURGH_API burgh_result burgh_keep_journal(burgh_world world, const char* player, const burgh_journal_def* def);
+
+/* Words to highlight. `start` and `end` count bytes of the line's text. A line's marks are in order, and apart. */
+typedef struct burgh_journal_mark {
+  size_t start;
+  size_t end;
+  const char* topic; /* Of a keyword, as in burgh_link. Otherwise null. */
+  bool found;        /* The search found these words. */
+} burgh_journal_mark;
+
+/* What the player said, or one beat of a reply. */
+typedef struct burgh_journal_line {
+  int64_t time_ms;       /* On the journal's clock. */
+  int64_t day;           /* With Unix time and the usual days, it counts from 1970-01-01. */
+  uint32_t conversation; /* The lines of one visit share it. */
+  uint8_t kind;          /* The burgh_reply_kind of the reply that it is part of, or got. */
+  const char* resident;  /* The id of her whom the player was talking to. */
+  const char* speaker;   /* A name, in the player's language of the time. Null for the player. */
+  const char* text;
+  const burgh_journal_mark* marks;
+  size_t mark_count;
+} burgh_journal_line;
+
+/* Start from all zeros. */
+typedef struct burgh_journal_query {
+  size_t size; /* sizeof(burgh_journal_query), so that it can grow. */
+  const char* player;
+  int64_t time_ms;      /* Now, on your clock. */
+  const char* words;    /* Each must begin a word of the turn, whatever its case and accents. Null for any turn. */
+  const char* resident; /* An id. Null for everyone. */
+  const int64_t* day;   /* Null for all thirty. */
+} burgh_journal_query;
+
+/* A resident, or a day, under which the journal has something. */
+typedef struct burgh_journal_heading {
+  const char* resident; /* Her id. Null for a day, as is `name`. */
+  const char* name;
+  int64_t day; /* For a resident, the last. */
+  uint32_t line_count;
+} burgh_journal_heading;
+
+typedef struct burgh_journal_page {
+  const burgh_journal_line* lines; /* Whole turns, in the order in which they were said. */
+  size_t line_count;
+  /* What there is to browse, the latest first. Each list leaves out its own part of the query. */
+  const burgh_journal_heading* residents;
+  size_t resident_count;
+  const burgh_journal_heading* days;
+  size_t day_count;
+} burgh_journal_page;
+
+/* The page lasts until the world's next burgh_read_journal, or a new pack. */
+BURGH_API burgh_result burgh_read_journal(burgh_world world, const burgh_journal_query* query,
+                                          burgh_journal_page* page);
+/* The bytes last until the world's next burgh_save_journal. */
+BURGH_API burgh_result burgh_save_journal(burgh_world world, const char* player, const void** bytes, size_t* size);
+/* Replaces the player's lines. The town may have changed since. */
+BURGH_API burgh_result burgh_load_journal(burgh_world world, const char* player, const void* bytes, size_t size);
+
 /* ---- Saving ---- */
 
 /* All that the game and its players have changed or, given a player, what belongs to that player. The bytes last until

@@ -315,8 +315,27 @@ class World {
     call(burgh_forget_player, player.c_str(), time_ms);
   }
 
-  [[nodiscard]] std::vector<std::byte> save() const { return saved(nullptr); }
-  [[nodiscard]] std::vector<std::byte> save(const std::string& player) const { return saved(player.c_str()); }
+  void keep_journal(const std::string& player, burgh_journal_def def = {}) {
+    def.size = sizeof def;
+    call(burgh_keep_journal, player.c_str(), &def);
+  }
+  void end_journal(const std::string& player) { call(burgh_keep_journal, player.c_str(), nullptr); }
+  /// What it points to lasts until the next call.
+  [[nodiscard]] burgh_journal_page read_journal(burgh_journal_query query) const {
+    query.size = sizeof query;
+    return get<burgh_journal_page>(burgh_read_journal, &query);
+  }
+  [[nodiscard]] std::vector<std::byte> save_journal(const std::string& player) const {
+    return saved(burgh_save_journal, player.c_str());
+  }
+  void load_journal(const std::string& player, std::span<const std::byte> bytes) {
+    call(burgh_load_journal, player.c_str(), bytes.data(), bytes.size());
+  }
+
+  [[nodiscard]] std::vector<std::byte> save() const { return saved(burgh_save, nullptr); }
+  [[nodiscard]] std::vector<std::byte> save(const std::string& player) const {
+    return saved(burgh_save, player.c_str());
+  }
   void load(std::span<const std::byte> bytes) { call(burgh_load, bytes.data(), bytes.size()); }
   void replace_pack(const TownPack& pack) { call(burgh_replace_pack, pack.handle()); }
   /// What these two point to lasts until the next call.
@@ -333,10 +352,10 @@ class World {
     turn.size = sizeof turn;
     return *get<const burgh_reply*>(function, &turn, arguments...);
   }
-  [[nodiscard]] std::vector<std::byte> saved(const char* player) const {
+  [[nodiscard]] std::vector<std::byte> saved(decltype(&burgh_save) function, const char* player) const {
     const void* bytes = nullptr;
     std::size_t size = 0;
-    call(burgh_save, player, &bytes, &size);
+    call(function, player, &bytes, &size);
     return {static_cast<const std::byte*>(bytes), static_cast<const std::byte*>(bytes) + size};
   }
   template <class Function, class... Arguments>

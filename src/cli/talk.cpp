@@ -12,6 +12,7 @@
 #include "cli/print_reply.hpp"
 #include "cli/print_why.hpp"
 #include "cli/recording.hpp"
+#include "cli/talk_journal.hpp"
 #include "cli/talk_ledger.hpp"
 #include "cli/talker.hpp"
 #include "cli/terminal.hpp"
@@ -69,6 +70,7 @@ bool offers_exchange(const burgh_reply& reply) {
 /// The commands that only look, beside the talker's own.
 constexpr auto kSessionCommands = std::to_array<SlashCommand>({
     {"/why", "", "Show how the last line matched, and which gates held"},
+    {"/journal", "[WORDS] [with:NPC] [on:DATE]", "Search the last thirty days of talk, or list who and when"},
     {"/help", "", "List these"},
     {"/quit", "", "Leave, as Ctrl-D does"},
 });
@@ -103,6 +105,7 @@ class TalkSession {
     world_.keep_explanations(true);
     talker_.emplace(world_, chosen_residents(arguments, world_).front(), arguments.text("--player", "player"),
                     arguments.text("--name"), time_ms);
+    journal_.emplace(arguments, world_, *talker_);
     // What a model says would not be said again.
     if (!recording_) talker_->say = chosen_say(arguments);
     if (typed_ && isatty(STDOUT_FILENO) != 0) editor_.emplace([this] { return completions(); });
@@ -125,6 +128,7 @@ class TalkSession {
  private:
   void keep() {
     save(arguments_, world_);
+    journal_->save();
     if (recording_) recording_->write();
   }
 
@@ -132,6 +136,7 @@ class TalkSession {
   const burgh_reply* open_recording() {
     for (const std::string& line : Recording::opening(arguments_, world_)) {
       try {
+        journal_->set_clock();
         recording_->add(world_, talker_->player(), line, talker_->obey(line));
       } catch (const Exception& error) {
         wrong_usage(fmt::format("--{}: {}", line.substr(1), error.what()));
@@ -152,9 +157,11 @@ class TalkSession {
   }
 
   /// False for a line that is the talker's.
-  bool look(std::string_view command) {
+  bool look(std::string_view command, std::string_view rest) {
     if (command == "/why") {
       (json_ ? print_why_json : print_why)(world_, *talker_->last_reply());
+    } else if (command == "/journal") {
+      journal_->show(rest);
     } else if (typed_ && command == "/help") {
       print_commands();
     } else if (typed_ && command.starts_with('/') && !Talker::is_command(command)) {
@@ -166,8 +173,9 @@ class TalkSession {
   }
 
   const burgh_reply* take(std::string_view line) {
-    const std::string_view command = split(trimmed(line), kBlanks).first;
-    if (look(command)) return nullptr;
+    const auto [command, rest] = split(trimmed(line), kBlanks);
+    journal_->follow_player();
+    if (look(command, rest)) return nullptr;
     const burgh_reply* reply = nullptr;
     try {
       reply = typed_ || recording_ ? talker_->obey(line) : talker_->take(line);
@@ -204,6 +212,7 @@ class TalkSession {
   World world_;
   TalkLedger ledger_;
   std::optional<Talker> talker_;
+  std::optional<TalkJournal> journal_;
   std::optional<LineEditor> editor_;
 };
 
@@ -226,6 +235,7 @@ Command talk_command() {
                          {"--lang", "TAG", "The player's language, such as de or pt-BR"},
                          {"--no-stand-in-clips", "", "Give no voice clip whose words differ from the text"},
                          {"--save", "FILE", "Keep players' memory in this file, from run to run"},
+                         {"--journal", "FILE", "Keep the player's journal in this file, from run to run"},
                          {"--game", "NAME=VALUE", "A value for game.NAME", Option::kRepeatable},
                          {"--echo", "", "Repeat piped lines"},
                          {"--record", "FILE", "Write a transcript for `burgh test`, such as tests/bread.transcript"},

@@ -1,5 +1,6 @@
 // The C API: players' memory, and saving.
 
+#include "runtime/world/hosted_journal.hpp"
 #include "runtime/world/hosted_street.hpp"
 
 namespace api = burgh::api;
@@ -98,6 +99,7 @@ burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t 
     talk.town.edits().disown(id);
     talk.saving.forget(id);
     if (talk.street) talk.street->street.listeners().forget(id);
+    if (api::KeptJournal* kept = api::journal_of(talk, id)) kept->journal.turns.clear();
   });
 }
 

@@ -1,6 +1,7 @@
 // The C API: a language model, behind a fence.
 
 #include "runtime/talk/model/fence.hpp"
+#include "runtime/world/hosted_journal.hpp"
 #include "runtime/world/hosted_talk.hpp"
 
 namespace burgh::api {
@@ -26,14 +27,16 @@ const burgh_prompt& lend_prompt(api::HostedTalk& talk, burgh::Prompt prompt) {
 }
 
 template <class Speak>
-burgh_result give_fenced(burgh_world world, const burgh_turn* turn, burgh_fenced* fenced, Speak speak) {
+burgh_result give_fenced(burgh_world world, const burgh_turn* turn, burgh_fenced* fenced, api::Move move, Speak speak) {
   return api::with_talk(world, [&](api::HostedTalk& talk) {
     burgh_fenced& out = api::required(fenced, "fenced");
     const burgh::Address address = api::checked_turn(talk.town, turn);
     burgh::Fence fence(talk.players[""].model_use, talk.players[address.player].model_use);
+    const api::Scribe scribe(talk, address, move);
     api::value(speak(talk, address, fence));
     out = {.stopped = fence.stopped};
     if (!fence.prompt) {
+      scribe.write();
       out.reply = &talk.reply.fill(talk.town.pack(), talk.conversations.reply(),
                                    talk.players[address.player].conversation.open);
       return;
@@ -48,19 +51,21 @@ burgh_result give_fenced(burgh_world world, const burgh_turn* turn, burgh_fenced
 
 burgh_result burgh_say_or_prompt(burgh_world world, const burgh_turn* turn, const char* line, size_t size,
                                  burgh_fenced* fenced) {
-  return give_fenced(world, turn, fenced, [&](api::HostedTalk& talk, const burgh::Address& address, auto& fence) {
-    return talk.conversations.say(address, api::kept_line(talk, line, size), &fence);
-  });
+  return give_fenced(world, turn, fenced, api::Move::kSay,
+                     [&](api::HostedTalk& talk, const burgh::Address& address, auto& fence) {
+                       return talk.conversations.say(address, api::kept_line(talk, line, size), &fence);
+                     });
 }
 
 burgh_result burgh_hand_back(burgh_world world, const burgh_turn* turn, uint64_t prompt_id, const char* text,
                              const char* verb, burgh_fenced* fenced) {
-  return give_fenced(world, turn, fenced, [&](api::HostedTalk& talk, const burgh::Address& address, auto& fence) {
-    const std::string chosen = verb == nullptr ? "" : verb;
-    std::optional<burgh::Generated> generated;
-    if (text != nullptr) generated = {talk.line.assign(text), chosen};
-    return talk.conversations.hand_back(address, prompt_id, generated, fence);
-  });
+  return give_fenced(world, turn, fenced, api::Move::kHandBack,
+                     [&](api::HostedTalk& talk, const burgh::Address& address, auto& fence) {
+                       const std::string chosen = verb == nullptr ? "" : verb;
+                       std::optional<burgh::Generated> generated;
+                       if (text != nullptr) generated = {talk.line.assign(text), chosen};
+                       return talk.conversations.hand_back(address, prompt_id, generated, fence);
+                     });
 }
 
 burgh_result burgh_switch_model(burgh_world world, bool on) {

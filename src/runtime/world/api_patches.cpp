@@ -18,6 +18,7 @@ burgh_result burgh_replace_pack(burgh_world world, burgh_pack pack) {
     fresh->talk->saving.take_over(old.saving);
     if (old.street) api::street_of(*fresh->talk).street.take_over(old.street->street);
     fresh->talk->conversations.trace().is_on = old.conversations.trace().is_on;
+    fresh->talk->journals = old.journals;
     world.context->worlds.replace(world, std::move(fresh));
   });
 }

@@ -1,5 +1,6 @@
 // The C API: conversation.
 
+#include "runtime/world/hosted_journal.hpp"
 #include "runtime/world/hosted_talk.hpp"
 
 namespace api = burgh::api;
@@ -7,11 +8,14 @@ namespace api = burgh::api;
 namespace {
 
 template <class Speak>
-burgh_result give_reply(burgh_world world, const burgh_turn* turn, const burgh_reply** reply, Speak speak) {
+burgh_result give_reply(burgh_world world, const burgh_turn* turn, const burgh_reply** reply, api::Move move,
+                        Speak speak) {
   return api::with_talk(world, [&](api::HostedTalk& talk) {
     const burgh_reply*& out = api::required(reply, "reply");
     const burgh::Address address = api::checked_turn(talk.town, turn);
+    const api::Scribe scribe(talk, address, move);
     api::value(speak(talk, address));
+    scribe.write();
     out =
         &talk.reply.fill(talk.town.pack(), talk.conversations.reply(), talk.players[address.player].conversation.open);
   });
@@ -20,27 +24,27 @@ burgh_result give_reply(burgh_world world, const burgh_turn* turn, const burgh_r
 }  // namespace
 
 burgh_result burgh_greet(burgh_world world, const burgh_turn* turn, const burgh_reply** reply) {
-  return give_reply(world, turn, reply, [](api::HostedTalk& talk, const burgh::Address& address) {
+  return give_reply(world, turn, reply, api::Move::kGreet, [](api::HostedTalk& talk, const burgh::Address& address) {
     return talk.conversations.greet(address);
   });
 }
 
 burgh_result burgh_say(burgh_world world, const burgh_turn* turn, const char* line, size_t size,
                        const burgh_reply** reply) {
-  return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
+  return give_reply(world, turn, reply, api::Move::kSay, [&](api::HostedTalk& talk, const burgh::Address& address) {
     return talk.conversations.say(address, api::kept_line(talk, line, size));
   });
 }
 
 burgh_result burgh_choose(burgh_world world, const burgh_turn* turn, const char* option, const burgh_reply** reply) {
-  return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
+  return give_reply(world, turn, reply, api::Move::kChoose, [&](api::HostedTalk& talk, const burgh::Address& address) {
     return talk.conversations.choose(address, talk.line.assign(api::text(option, "option")));
   });
 }
 
 burgh_result burgh_cue(burgh_world world, const burgh_turn* turn, const char* cue, const burgh_field* arguments,
                        size_t argument_count, const burgh_reply** reply) {
-  return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
+  return give_reply(world, turn, reply, api::Move::kOther, [&](api::HostedTalk& talk, const burgh::Address& address) {
     std::vector<burgh::CueArgument> given;
     for (const burgh_field& field : api::items(arguments, argument_count, "arguments")) {
       given.push_back(api::checked_argument(field));
@@ -50,7 +54,7 @@ burgh_result burgh_cue(burgh_world world, const burgh_turn* turn, const char* cu
 }
 
 burgh_result burgh_settle(burgh_world world, const burgh_turn* turn, bool confirmed, const burgh_reply** reply) {
-  return give_reply(world, turn, reply, [&](api::HostedTalk& talk, const burgh::Address& address) {
+  return give_reply(world, turn, reply, api::Move::kOther, [&](api::HostedTalk& talk, const burgh::Address& address) {
     return talk.conversations.settle(address, confirmed);
   });
 }

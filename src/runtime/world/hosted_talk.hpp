@@ -15,6 +15,7 @@ namespace burgh::api {
 struct LentPrompt;
 struct HostedStreet;
 struct LentExplanation;
+struct HostedJournals;
 
 struct HostedTalk {
   explicit HostedTalk(RunningTown& running) : town(running) {}
@@ -24,6 +25,7 @@ struct HostedTalk {
   Conversations conversations{town, players};
   Saving saving{town, players};
   std::shared_ptr<HostedStreet> street;
+  std::shared_ptr<HostedJournals> journals;  ///< Null until one is kept.
   bool busy = false;  ///< A call is under way, so another can only have come from the game's callback.
 
   /// The caller's text may point into the last reply, which the next overwrites.

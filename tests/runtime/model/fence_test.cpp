@@ -36,6 +36,18 @@ bool is_dropped(Visitor& visitor) {
   return false;
 }
 
+TEST(Fence, TheJournalHasOneTurnForAPromptAndItsAnswer) {
+  Visitor visitor;
+  visitor.world.keep_journal(visitor.player);
+  visitor.ask("do you like it here");
+  visitor.world.hand_back(visitor.turn(), visitor.prompt_id, "Well enough.");
+  const burgh_journal_page page = visitor.world.read_journal({.player = visitor.player, .time_ms = visitor.time_ms});
+  ASSERT_EQ(page.line_count, 2U);
+  EXPECT_EQ(text(page.lines[0].text), "do you like it here");
+  EXPECT_EQ(text(page.lines[1].text), "Well enough.");
+  EXPECT_EQ(page.lines[1].kind, BURGH_REPLY_GENERATED);
+}
+
 TEST(ModelFence, LinksAreHerOwnOpenKeywordsAndNothingElse) {
   Visitor ana;
   ana.world.set_flag("ana", "told", 1);

@@ -1,0 +1,1 @@
+burgh_test(journal_test burgh_test_towns burgh)
