@@ -1,4 +1,5 @@
 #include <pthread.h>
+#include <unistd.h>
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
@@ -93,6 +94,9 @@ int run_serve(const Arguments& given) {
       has_actors ? std::filesystem::path(arguments.text("--opensim")) : folder_of_town(town);
   server::ServiceOptions options = service_options(arguments, has_town ? "" : database_of_actors(actors));
   options.voice_folder = arguments.text("--voice", (folder_of_town(town) / "voice").string());
+  if (std::error_code ignored; has_town && is_directory(town, ignored)) options.town_folder = town.string();
+  // The watchers then build at once, and do not wait for the file to hold still.
+  options.on_saved = [] { kill(getpid(), SIGHUP); };
   if (has_town) options.actors_database = has_actors ? database_of_actors(actors) : "";
   server::set_log_level(chosen_level(arguments));
 

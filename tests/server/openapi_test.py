@@ -69,7 +69,7 @@ class OpenApi(OnSqlite):
         self.assertEqual(faults(self.document, schema, value), [])
         return value
 
-    def call(self, method, path, body=None, status=200, token=None, **query):
+    def call(self, method, path, /, body=None, status=200, token=None, **query):
         operation = self.operations[method, path]
         media = next(iter(operation.get("requestBody", {}).get("content", [""])))
         sent = urllib.parse.urlencode(body).encode() if media.endswith("urlencoded") else body
@@ -178,6 +178,21 @@ class OpenApi(OnSqlite):
             self.assertTrue(self.call("POST", f"/opensim/{route}", {"region": "main", "max_bytes": 64, **values})["err"])
         self.assertTrue(self.call("POST", "/opensim/talk", {"region": "main", "npc": "odile", "avatar": "bo"})["lines"])
 
+    def edit_the_town(self):
+        self.write("market/lang/de.po", "")
+        self.assertTrue(self.call("GET", "/desk/files")["files"])
+        file = self.call("GET", "/desk/file", path="town.yaml")
+        draft = {"path": "town.yaml", "version": file["version"], "edits": [{"line": 1, "remove": 0, "insert": ["x: 1"]}]}
+        self.assertTrue(self.call("POST", "/desk/check", {"files": [draft]})["diagnostics"])
+        self.assertTrue(self.call("POST", "/desk/complete",
+                                  {"path": "talk/new.talk", "text": "  do: ", "line": 1, "column": 7})["suggestions"])
+        self.call("PUT", "/desk/file", file)
+        self.assertTrue(self.call("GET", "/desk/outline")["flags"])
+        point = self.call("GET", "/desk/points")["points"][0]
+        self.call("PUT", "/desk/points", {key: point[key] for key in ("id", "version", "position")})
+        self.assertTrue(self.call("GET", "/desk/coverage")["languages"][0]["untranslated_texts"])
+        self.assertTrue(self.call("GET", "/desk/graph", npc_id="odile")["junctions"])
+
     def use_a_socket(self):
         socket = WebSocket(self, self.server, Authorization=f"Bearer {KEY}")
         self.assertIn(str(socket.status), self.operations["GET", "/socket"]["responses"])
@@ -215,6 +230,7 @@ class OpenApi(OnSqlite):
         self.write("market/voice/en/default/a-1.wav", "RIFF")
         self.call("GET", "/voice/{lang}/{voice}/{clip}", lang="en", voice="default", clip="a-1.wav")
         self.call("GET", "/metrics", status=401, token="")
+        self.edit_the_town()
         self.assertEqual(set(self.operations) - self.succeeded, set(), "this test must call every route")
 
     def test_a_reply_that_strays_would_be_found(self):

@@ -48,7 +48,7 @@ class Server:
         self.port = int(line.rsplit(":", 1)[1])
         self.url = f"http://127.0.0.1:{self.port}"
 
-    def request(self, method, path, body=None, *, token=None, headers=None, **query):
+    def request(self, method, path, /, body=None, *, token=None, headers=None, **query):
         """`body` is sent as JSON unless it is bytes. `token` stands in for the key, and "" sends neither."""
         credential = self.key if token is None else token
         headers = {**({"Authorization": f"Bearer {credential}"} if credential else {}), **(headers or {})}

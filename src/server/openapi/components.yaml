@@ -33,6 +33,139 @@ components:
       required: [error]
       properties:
         error: {type: object, required: [code, message], properties: {code: *text, message: *text}}
+    Files:
+      type: object
+      required: [files]
+      properties:
+        files:
+          type: array
+          items:
+            type: object
+            required: [path, version]
+            properties: &versioned
+              path: {type: string, description: "From the town's folder, such as talk/odile.talk."}
+              version: {type: string, description: It changes whenever the file's bytes do.}
+    File:
+      type: object
+      required: [path, version, text]
+      properties: {<<: *versioned, text: {type: string, description: With line feeds alone.}}
+    Draft:
+      type: object
+      description: A file as an editor has it. Give `text`, or `edits` to the file at `version`.
+      required: [path]
+      additionalProperties: false
+      properties: &draft
+        <<: *versioned
+        text: *text
+        edits:
+          type: array
+          description: In order and apart. Each replaces `remove` lines, from `line` of that version, with `insert`.
+          items:
+            type: object
+            required: [line, remove, insert]
+            additionalProperties: false
+            properties: {line: {type: integer, minimum: 1}, remove: {type: integer, minimum: 0}, insert: *words}
+    Cursor:
+      type: object
+      required: [path, line, column]
+      properties: {<<: *draft, line: *count, column: {type: integer, description: "In code points, from 1."}}
+    Saved:
+      type: object
+      required: [path, version, pack]
+      properties:
+        <<: *versioned
+        pack: {<<: *text_or_null, description: "What /healthz will give once the town is reloaded. Null if it has errors."}
+    Diagnostics:
+      type: object
+      required: [diagnostics]
+      properties:
+        diagnostics:
+          type: array
+          items:
+            type: object
+            required: [severity, code, message, file, path, line, column, end_column]
+            properties:
+              <<: &written
+                path: {<<: *text_or_null, description: Null for a file that cannot be edited.}
+                line: *count
+              severity: {enum: [error, warning]}
+              code: *text
+              message: *text
+              file: *text
+              column: *count
+              end_column: *count
+    Completion:
+      type: object
+      required: [column, has_more, suggestions]
+      properties:
+        column: {type: integer, description: A suggestion replaces the text from here to the cursor.}
+        has_more: *flag
+        suggestions: {type: array, items: {type: object, required: [text, kind], properties: {text: *text, kind: *text}}}
+    Outline:
+      type: object
+      required: [characters, flags, verbs, periods]
+      properties:
+        characters:
+          type: array
+          items:
+            type: object
+            properties: {<<: *written, id: *text, name: *text, script: *text_or_null, talk_path: *text_or_null}
+        flags: {type: array, items: {type: object, properties: {<<: *written, name: *text}}}
+        verbs: {type: array, items: {type: object, properties: {name: *text, usage: *text, declared: *flag}}}
+        periods: {type: array, items: {type: object, properties: {name: *text, from_ms: *time, until_ms: *time}}}
+    WrittenPoints:
+      type: object
+      required: [points]
+      properties:
+        points:
+          type: array
+          items:
+            type: object
+            required: [id, owner, patrol, map, position, path, line, version]
+            properties:
+              <<: *versioned
+              id: *text
+              owner: {type: string, description: The id of the place or the character.}
+              patrol: {<<: *text_or_null, description: The waypoints of one patrol share it.}
+              map: *text
+              position: *point
+              line: *count
+    Coverage:
+      type: object
+      required: [source, languages]
+      properties:
+        source: *text
+        languages:
+          type: array
+          items:
+            type: object
+            properties:
+              language: *text
+              path: *text_or_null
+              texts: *count
+              untranslated: *count
+              to_review: *count
+              untranslated_texts: &source_texts
+                type: array
+                maxItems: 500
+                items: {type: object, properties: {<<: *written, id: *text, text: *text}}
+              to_review_texts: *source_texts
+    WordGraph:
+      type: object
+      required: [junctions, svg]
+      properties:
+        svg: {type: string, description: The picture that `burgh graph` draws.}
+        junctions:
+          type: array
+          items:
+            type: object
+            properties:
+              kind: {enum: [word, flag, fact]}
+              name: *text
+              givers: &graph_topics
+                type: array
+                items: {type: object, properties: {<<: *written, script: *text, topic: *text}}
+              takers: *graph_topics
     Shift:
       type: object
       required: [err]

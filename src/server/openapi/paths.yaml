@@ -476,6 +476,92 @@ paths:
       responses:
         <<: *refused
         "200": {description: A page., content: {application/json: {schema: {$ref: "#/components/schemas/Lots"}}}}
+  /desk/files:
+    get:
+      operationId: listFiles
+      summary: The town's files that can be edited
+      responses:
+        <<: *refused
+        "200": {description: In order of path., content: {application/json: {schema: {$ref: "#/components/schemas/Files"}}}}
+  /desk/file:
+    get:
+      operationId: readFile
+      summary: One file's text
+      parameters:
+        - {name: path, in: query, required: true, schema: *text}
+      responses:
+        <<: *refused
+        "200": {description: The file., content: {application/json: {schema: {$ref: "#/components/schemas/File"}}}}
+    put:
+      operationId: saveFile
+      summary: Save a file that is still at `version`, or with no version make a new one
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
+      responses: &saved
+        <<: *refused
+        "200": {description: It is on disk., content: {application/json: {schema: {$ref: "#/components/schemas/Saved"}}}}
+  /desk/check:
+    post:
+      operationId: checkFiles
+      summary: Check the town, with unsaved texts in place of some files
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, properties: {files: {type: array, items: {$ref: "#/components/schemas/Draft"}}}}
+      responses:
+        <<: *refused
+        "200": {description: Its faults., content: {application/json: {schema: {$ref: "#/components/schemas/Diagnostics"}}}}
+  /desk/complete:
+    post:
+      operationId: completeWord
+      summary: What may stand at a cursor in an unsaved text
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Cursor"}}}}
+      responses:
+        <<: *refused
+        "200": {description: The words., content: {application/json: {schema: {$ref: "#/components/schemas/Completion"}}}}
+  /desk/outline:
+    get:
+      operationId: getOutline
+      summary: The town's characters, flags, verbs and periods, and where they are written
+      responses:
+        <<: *refused
+        "200": {description: The outline., content: {application/json: {schema: {$ref: "#/components/schemas/Outline"}}}}
+  /desk/points:
+    get:
+      operationId: listPoints
+      summary: The places and waypoints that the town's files give as numbers
+      responses:
+        <<: *refused
+        "200": {description: The points., content: {application/json: {schema: {$ref: "#/components/schemas/WrittenPoints"}}}}
+    put:
+      operationId: movePoint
+      summary: Change one point's numbers in its file, and nothing else
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [id, version, position]
+              additionalProperties: false
+              properties: {id: *text, version: *text, position: *given_point}
+      responses: *saved
+  /desk/coverage:
+    get:
+      operationId: getCoverage
+      summary: How much of the town each language has
+      responses:
+        <<: *refused
+        "200": {description: The languages., content: {application/json: {schema: {$ref: "#/components/schemas/Coverage"}}}}
+  /desk/graph:
+    get:
+      operationId: getWordGraph
+      summary: Who teaches which word, and who sets which flag
+      parameters:
+        - {name: npc_id, in: query, schema: *text, description: Keeps to her topics and their neighbours.}
+      responses:
+        <<: *refused
+        "200": {description: The graph., content: {application/json: {schema: {$ref: "#/components/schemas/WordGraph"}}}}
   /lots/personas:
     get:
       operationId: listPersonas

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/desk/desk_routes.hpp"
 #include "server/front/front.hpp"
 #include "server/http/log.hpp"
 #include "server/keeper/keeper.hpp"
@@ -70,6 +71,7 @@ struct Service::Parts {
         front(options.front, clock),
         ledger(pack, options.database, log_ledger_fault),
         clips(routes, options.voice_folder),
+        desk(routes, options.town_folder, options.on_saved),
         keeper(pack, keeper_options(options, clock)),
         world(routes, front, keeper, clock),
         street(routes, front, keeper),
@@ -92,6 +94,7 @@ struct Service::Parts {
     model.stop();
     front.stop();
     clips.stop();
+    desk.stop();
     keeper.stop();
   }
 
@@ -102,6 +105,7 @@ struct Service::Parts {
   Front front;
   Ledger ledger;
   ClipRoute clips;
+  DeskRoutes desk;
   Keeper keeper;
   WorldRoutes world;
   StreetRoutes street;

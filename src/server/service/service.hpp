@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,6 +18,8 @@ struct ServiceOptions {
   FrontOptions front;
   std::string database;
   std::string voice_folder;
+  std::string town_folder;         ///< Empty when the town is not served from its files.
+  std::function<void()> on_saved;  ///< One of them has been saved through a route. Any thread may call it.
   std::optional<std::int64_t> start_ms;
   bool hold_packs = false;
   ModelOptions model;
