@@ -8,9 +8,9 @@ show() {
   build/bin/burgh "$@"
 }
 
-show where examples/harbour --time 08:30
-show where examples/harbour --time 20:15
-show talk examples/harbour odile --time 08:30 --echo <<'END'
+show where examples/saltmere --time 08:30
+show where examples/saltmere --time 20:15
+show talk examples/saltmere odile --time 08:30 --echo <<'END'
 Is there any bread left?
 What about the miller?
 I would like to buy one
@@ -21,7 +21,7 @@ END
 cat <<'END'
 
 Next:
-  build/bin/burgh talk examples/harbour tobias --time 12:00    ask him about the flour
-  build/bin/burgh map examples/harbour -o harbour.svg          see the town and a day's routes
-  build/bin/burgh new mytown                                   start your own
+  build/bin/burgh talk examples/saltmere tobias --time 12:00    ask him about the sacks
+  build/bin/burgh map examples/saltmere -o saltmere.svg         see the town and a day's routes
+  build/bin/burgh new mytown                                    start your own
 END

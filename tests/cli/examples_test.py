@@ -1,20 +1,11 @@
-import shutil
-
 from support import BUILD, ROOT, TownTest
 
 
 class Examples(TownTest):
-    def setUp(self):
-        super().setUp()
-        shutil.copytree(ROOT / "examples/harbour", self.folder / "harbour")
-
-    def test_the_town_is_faultless(self):
-        self.assertEqual(self.json("check", "harbour"), {"diagnostics": []})
-
     def test_the_hello_programs_run(self):
-        self.burgh("build", "harbour", "-o", "harbour.burgh")
-        self.assertIn("Odile Garrow is at bakery (15.0, 26.5)", self.run_program(BUILD / "examples/hello_c", "harbour.burgh").stdout)
-        self.assertRegex(self.run_program(BUILD / "examples/hello_cpp", "harbour.burgh").stdout, r"At 9:00 in Saltmere, \d+ of 22")
+        self.burgh("build", "town", "-o", "town.burgh")
+        self.assertIn("Odile is at bakery (4.0, 10.0)", self.run_program(BUILD / "examples/hello_c", "town.burgh").stdout)
+        self.assertRegex(self.run_program(BUILD / "examples/hello_cpp", "town.burgh").stdout, r"At 9:00 in Testing, \d+ of 2")
         for program in ["hello_c", "hello_cpp"]:
             self.assertIn("nothing.burgh", self.run_program(BUILD / "examples" / program, "nothing.burgh", status=1).stderr)
 

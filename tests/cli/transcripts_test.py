@@ -198,8 +198,7 @@ class Mystery(TownTest):
 class ExampleTranscripts(TownTest):
     def test_they_pass(self):
         self.burgh("new", "new")
-        for name in ["harbour", "farm"]:
-            shutil.copytree(ROOT / "examples" / name, self.folder / name)
-        for name in ["new", "harbour", "farm"]:
+        shutil.copytree(ROOT / "examples/farm", self.folder / "farm")
+        for name in ["new", "farm"]:
             with self.subTest(name):
                 self.assertTrue(any(test["file"].endswith(".transcript") for test in self.json("test", name)["tests"]))

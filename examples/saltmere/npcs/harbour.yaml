@@ -22,7 +22,7 @@
    friends: [corin], acquaintances: [dorcas, philippa, joss]}
 - {id: corin, like: fisher, name: Corin Brill, gender: m, voice: en-gb-scotland+m2, home: gull_cottage, speed_m_s: 1.2,
    acquaintances: [hob, isaude, maren]}
-- {id: deckhand, like: fisher, name: A deckhand, job: deckhand, count: 6, home: lodgings, friends: [deckhand]}
+- {id: deckhand, like: fisher, name: A deckhand, job: deckhand, count: 6, home: lodgings}
 
 - id: dorcas
   name: Dorcas Gammon
@@ -84,7 +84,7 @@
     - {leave: "22:00", do: sleep}
 
 - id: senara
-  name: Senara Voss
+  name: Senara Lisle
   job: salter
   gender: f
   voice: en-gb+f5

@@ -20,7 +20,7 @@
   home: almshouse
   speed_m_s: 1
   traits: {sociability: 1, curiosity: 0.9}
-  acquaintances: [noll, isaude, ambrose, pensioner]
+  acquaintances: [noll, isaude, ambrose]
   schedule: *old_habits
 
 - id: pensioner
@@ -28,5 +28,4 @@
   count: 8
   place: almshouse
   speed_m_s: 1.1
-  friends: [pensioner]
   movement: {kind: free, leash_m: 50}
