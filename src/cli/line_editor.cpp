@@ -94,6 +94,8 @@ LineEditor::LineEditor(Completions completions) : parts_(std::make_unique<Parts>
 LineEditor::~LineEditor() = default;
 
 bool LineEditor::read(std::string& line) {
+  // libedit would show the prompt first, and a Ctrl-D in between would be lost.
+  el_set(parts_->editor.get(), EL_PREP_TERM, 1);
   int count = 0;
   const char* typed = el_gets(parts_->editor.get(), &count);
   if (typed == nullptr || count <= 0) {

@@ -26,11 +26,18 @@ std::string sarif_uri(const std::string& file) {
   return inside.empty() || *inside.begin() == ".." ? file_uri(whole) : percent_encoded(inside.generic_string());
 }
 
+/// A single brace would open a placeholder.
+std::string sarif_text(std::string_view message) {
+  std::string text;
+  for (const char byte : message) text.append(byte == '{' || byte == '}' ? 2 : 1, byte);
+  return text;
+}
+
 void write_result(Json& json, const Diagnostic& diagnostic, std::int64_t rule, SourceLines& lines) {
   const Location& where = diagnostic.where;
   json.open_object().key("ruleId").string(diagnostic.code).key("ruleIndex").integer(rule);
   json.key("level").string(diagnostic.severity == Severity::kError ? "error" : "warning");
-  json.key("message").open_object().key("text").string(diagnostic.message).close_object();
+  json.key("message").open_object().key("text").string(sarif_text(diagnostic.message)).close_object();
   json.key("locations").open_array().open_object().key("physicalLocation").open_object();
   json.key("artifactLocation").open_object().key("uri").string(sarif_uri(where.file)).close_object();
   json.key("region").open_object().key("startLine").integer(where.line).key("startColumn").integer(where.column);

@@ -1,3 +1,5 @@
+import re
+
 from stories import StoryTest
 from support import ROOT, strict_json
 
@@ -146,7 +148,94 @@ class Leads(StoryTest):
         self.expect("town:6 bad-value", "", town="input: voice", status=1)
 
 
+class StreetStories(StoryTest):
+    BO = "- {id: bo, place: bakery}\n"
+    PLAYLET = "== @playlet row\nroles: ann, bo\n"
+
+    def test_flags_and_links(self):
+        self.expect("", self.PLAYLET + "if: not seen\n- ann: A [dragon].\n  do: set seen\n- bo: B.\n  if: seen\n"
+                                       "== dragon\n- See [hoard].\n== hoard\n- A.", people=self.BO, town="input: choices")
+        self.expect("2 dead-link, 3 unset-flag, 4 unread-flag", "== @bark a\n- A [dragon].\n  if: hero\n  do: set cried")
+
+    def test_shadows(self):
+        for kind in ("hail", "reaction"):
+            self.expect("2 shadowed-answer", f"== @{kind} a\n- A.\n- B.\n  priority: 1")
+        self.expect("", "== @bark a\n- A.\n- B.\n  priority: 1\n== @hail b\n- A.\n  essential: true\n- B.\n  priority: 1")
+
+    def test_scenes(self):
+        self.expect("", self.PLAYLET + "if: not doing work\n- ann: A.\n- bo: B.\n  if: doing work", people=self.BO)
+        self.expect("6 impossible-gate", self.PLAYLET + "if: rain\n- ann: A.\n- bo: B.\n  if: not rain", people=self.BO)
+        self.expect("4 timed-reward", self.PLAYLET + "- ann: A.\n- bo: B.\n  do: give key", people=self.BO)
+
+    def test_company(self):
+        talk = "== @chat a\n- leader: A [dragon].\n- friend: B.\n== @greeting b\n- C.\n== dragon\n- D."
+        for ties, expected in [("", "1 unreached-topic, 4 unreached-topic, 6 unreached-topic"), ("friends: [bo]", ""),
+                               ("acquaintances: [bo]", "1 unreached-topic, 6 unreached-topic")]:
+            self.expect(expected, talk, ann=f"- {{id: ann, place: bakery, {ties}}}\n", people=self.BO)
+
+
+# Each line that draws a code, with the code after a tilde.
+FAULTY_TALK = """\
+include: two
+== @hello
+- Mind the [dragon].~dead-link
+  if: hero~unset-flag
+  do: set greeted~unread-flag
+  ask: sure~unanswered-question
+- A.
+  if: winter and summer~impossible-gate
+== @cue
+- A.~shadowed-answer
+- B.
+  priority: 1
+  do: directions cy~unknown-resident
+== @gift
+- A.~timed-reward
+  if: night
+  do: give key
+- B.~absent-directions
+  if: dead
+  do: directions bo
+== lost? yes~unasked-question
+- A.
+== miller, rye
+listed: true
+- A.
+== millet~near-keyword
+listed: true
+- A.
+== grain, rye~shadowed-keyword
+listed: true
+- A.
+== hoard~UNLED
+- A.
+"""
+FAULTY_PEOPLE = """\
+- {id: ann, place: bakery, tags: ["shop:bread"]}~shop-without-trade
+- {id: bo, place: bakery, exists: not dead}
+- {id: crowd, place: bakery, count: 6, model: true}~many-on-model
+"""
+
+
 class Allowing(StoryTest):
+    def test_every_check_of_the_story(self):
+        for town, unled in [("", "unreached-topic"), ("input: choices", "needs-typing")]:
+            files = {"talk": FAULTY_TALK.replace("UNLED", unled), "ann": FAULTY_PEOPLE, "two": "include: ann~include-loop\n",
+                     "old": "== @a~unused-script\n- A."}
+            marks = re.findall(r"~(.*)", "\n".join(files.values()))
+
+            def found(allowed, status=0):
+                def mark(line):
+                    return f"{line[1]}# burgh: allow {line[3]}\n" * (line[3] in allowed) + line[1] + line[2]
+
+                self.tell(town=town, **{name: re.sub(r"(?m)^( *)(.*)~(.*)", mark, text) for name, text in files.items()})
+                return {each["code"] for each in self.json("check", "town", status=status)["diagnostics"]}
+
+            errors = {"include-loop", "unknown-resident"}
+            self.assertLessEqual(errors, found(set(), status=1))
+            self.assertEqual(found(errors), set(marks) - errors)
+            self.assertEqual(found(set(marks)), set())
+
     def test_a_comment_covers_what_follows_it(self):
         allow = "# burgh: allow unset-flag\n"
         self.expect("6 unset-flag", f"== @a\n- A.\n  {allow}  if: x\n- B.\n  if: y")
@@ -206,6 +295,8 @@ class Output(StoryTest):
         self.assertEqual(found, [("unknown-place", "error", "town/npcs/people.yaml", 2, 19, 24),
                                  ("dead-link", "warning", "town/talk/a%20b%23.talk", 2, 5, 13)])
         self.burgh("check", "town", "--sarif", "--json", status=2)
+        self.tell("== @a\n- A.\n  if: hero")
+        self.assertIn("{{hero: {{game: true}}}}", self.burgh("check", "town", "--sarif").stdout)
 
     def test_the_examples_have_no_warning(self):
         for town in sorted((ROOT / "examples").glob("*/town.yaml")):

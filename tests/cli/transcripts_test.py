@@ -90,6 +90,7 @@ class Mystery(TownTest):
         self.assertIn("3 passed, 0 failed, 1 skipped", self.burgh("test", "town").stdout)
 
     def test_unreached_answers_are_listed(self):
+        self.write("town/talk/odile.talk", ODILE + "== @bark rye\n- No test can hear this.")
         self.write("town/tests/story.transcript", STORY)
         self.write("town/tests/more/no.transcript", "/talk odile\n...\n> buy\n...\n> no\nOdile: Dry.")
         report = self.json("test", "town")
@@ -106,6 +107,15 @@ class Mystery(TownTest):
                      > rain\nOdile: Dry.\n/fact rain = true\n> rain\nOdile: Wet.\n/expect fact rain > 0
                      /player bo\n/talk statue\n...\n/expect not option miller\n> miller\n...\n/expect kind unknown
                      /flag told=1\n> miller\nstatue: It was me.\n/game gold=5\n> miller\n...\n/expect topic none""")
+
+    def test_a_language(self):
+        self.write("town/lang/de.po", 'msgid "weather, rain"\nmsgstr "Wetter"\n\nmsgid "Dry."\nmsgstr "Trocken."\n')
+        self.play("""/talk odile\n...\n> Wetter\n...\n/expect kind unknown\n/lang de-AT\n> Wetter\nOdile: Trocken.
+                     /player bo\n/talk odile\n...\n> rain\nOdile: Dry.""")
+        self.assertEqual(self.play("/talk odile\n...\n/lang 12", status=1)["line"], 3)
+        self.burgh("talk", "town", "odile", "--lang", "de", "--record", "b.transcript", stdin=b"Wetter")
+        self.assertIn("Odile: Trocken.", (self.folder / "b.transcript").read_text(encoding="utf-8"))
+        self.burgh("test", "town", "b.transcript")
 
     def test_each_fault_names_its_line(self):
         for bad, why in [("> rain", "differs"), ("> rain\nOdile: Dry", "differs"), ("> rain\n... Wet ...", "differs"),
@@ -133,7 +143,10 @@ class Mystery(TownTest):
         self.assertIn("    - Odile: I say nothing.\n    + Odile: <Hush> & go.\n", said)
         suites = xml.parse(self.folder / "out.xml").getroot()
         self.assertEqual((suites.get("tests"), suites.get("failures")), ("1", "1"))
-        self.assertIn("+ Odile: <Hush> & go.", suites.find("testsuite/testcase[@line='4']/failure").text)
+        self.assertRegex(suites.find("testsuite/testcase/failure").text, r"(?s)a.transcript:4: .*\+ Odile: <Hush> & go.")
+        self.assertEqual([set(element.attrib) for element in list(suites.iter())[:3]],
+                         [{"name", "tests", "failures", "errors"}, {"name", "tests", "failures", "errors", "skipped", "file"},
+                          {"name", "classname"}])
         self.assertEqual(file.read_bytes(), before)
         self.burgh("test", "town", file, "--update")
         self.assertEqual(file.read_bytes(), before.replace(b"I say nothing", b"<Hush> & go"))
@@ -192,7 +205,13 @@ class Mystery(TownTest):
             press("дождь rain\r", "Wet.")
             press("/why\r", "дождь rain")
             os.write(ours, b"\x04")
-        self.assertEqual(run.returncode, 0)
+            self.assertEqual(self.status_of(run), 0)
+
+    def status_of(self, run):
+        try:
+            return run.wait(60)
+        finally:
+            run.kill()
 
 
 class ExampleTranscripts(TownTest):
@@ -201,4 +220,6 @@ class ExampleTranscripts(TownTest):
         shutil.copytree(ROOT / "examples/farm", self.folder / "farm")
         for name in ["new", "farm"]:
             with self.subTest(name):
-                self.assertTrue(any(test["file"].endswith(".transcript") for test in self.json("test", name)["tests"]))
+                report = self.json("test", name)
+                self.assertTrue(any(test["file"].endswith(".transcript") for test in report["tests"]))
+                self.assertEqual(report["unreached"], [])

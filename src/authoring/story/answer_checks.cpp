@@ -6,7 +6,6 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/story/story.hpp"
-#include "authoring/talk/street_syntax.hpp"
 #include "runtime/pack/town_records.hpp"
 #include "runtime/talk/select.hpp"
 #include "runtime/talk/whereabouts.hpp"
@@ -29,16 +28,21 @@ bool always_beats(const Pack& pack, const Answer& rival, const Answer& answer) {
   return rival.next.empty() || !is_bare(pack, rival);
 }
 
+bool passes_mute(const Pack& pack, const Answer& answer) {
+  return is_marked(answer, Answer::kEssential) ||
+         std::ranges::all_of(pack[answer.beats], [](const Beat& beat) { return beat.pieces.empty(); });
+}
+
 void check_shadow(const Story& story, const StoryTopic& topic, const Answer& answer) {
-  // A scene says all its lines, and a bark's line that rests gives way to the others.
-  const std::optional<Patter::Kind> kind = street_kind(story.pack[topic.topic.key]);
-  if (kind == Patter::Kind::kBark || kind == Patter::Kind::kChat || kind == Patter::Kind::kPlaylet) return;
+  // A scene says all its lines, a bark's line rests by itself, and a greeting is not said back.
+  if (topic.street && topic.street != Patter::Kind::kHail && topic.street != Patter::Kind::kReaction) return;
   const Demands own{{topic.topic.when}, {answer.when}};
   Demands demands = own;
   std::vector<const Answer*> rivals;
   for (const Answer& rival : story.pack[topic.topic.answers]) {
     if (rivals.size() == GateSolver::kMostSteps) break;
     if (!always_beats(story.pack, rival, answer)) continue;
+    if (topic.street && passes_mute(story.pack, answer) && !passes_mute(story.pack, rival)) continue;
     rivals.push_back(&rival);
     demands.push_back({rival.when, false});
   }
@@ -119,7 +123,8 @@ void check_rewards(const Story& story, const StoryTopic& topic) {
     }
   }
   for (const auto& [reward, givers] : rewards) {
-    const std::string obstacle = obstacle_to(story, topic.topic, givers);
+    const std::string obstacle =
+        topic.is_scene() ? "the whereabouts of the cast" : obstacle_to(story, topic.topic, givers);
     if (obstacle.empty()) continue;
     story.warning(
         "timed-reward", start_of(story, topic, *givers.front()),
@@ -132,7 +137,7 @@ void check_rewards(const Story& story, const StoryTopic& topic) {
 void check_answers(const Story& story) {
   for (const StoryTopic& topic : story.topics) {
     for (const Answer& answer : story.pack[topic.topic.answers]) {
-      if (!is_street_topic(story.pack[topic.topic.key])) check_shadow(story, topic, answer);
+      check_shadow(story, topic, answer);
       check_directions(story, topic, answer);
     }
     check_rewards(story, topic);

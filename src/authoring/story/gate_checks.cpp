@@ -130,6 +130,24 @@ bool is_switched_off(const Pack& pack, const WrittenGate& written) {
          pack[step.left].kind == GateTerm::Kind::kNumber;
 }
 
+/// A scene's line is about its own speaker, and comes after the verbs of the lines before it.
+bool is_read_with_its_topic(const Pack& pack, const StoryTopic& topic, Gate gate) {
+  if (!topic.is_scene()) return true;
+  const auto changes_state = [&](const Answer& line) {
+    return std::ranges::any_of(pack[line.actions], [](const Action& action) {
+      return changes_flag(action) || action.verb == Action::Verb::kClear || action.verb == Action::Verb::kFact;
+    });
+  };
+  const bool has_changes = std::ranges::any_of(pack[topic.topic.answers], changes_state);
+  const auto may_differ = [&](Ref<GateTerm> term) {
+    using enum GateTerm::Kind;
+    const GateTerm::Kind kind = pack[term].kind;
+    return kind == kDoing || kind == kOffDuty || (has_changes && (kind == kFlag || kind == kFact));
+  };
+  return std::ranges::none_of(pack[gate],
+                              [&](const GateStep& step) { return may_differ(step.left) || may_differ(step.right); });
+}
+
 }  // namespace
 
 void check_gates(const Story& story) {
@@ -139,7 +157,8 @@ void check_gates(const Story& story) {
   for (const StoryTopic& topic : story.topics) {
     if (topic.topic.when.empty() || !story.solver.can_meet({{topic.topic.when}}, spread.ranges())) continue;
     for (const Answer& answer : pack[topic.topic.answers]) {
-      if (!answer.when.empty()) topic_gates[answer.when.first] = topic.topic.when;
+      if (!answer.when.empty() && is_read_with_its_topic(pack, topic, answer.when))
+        topic_gates[answer.when.first] = topic.topic.when;
     }
     if (!topic.topic.listed_when.empty()) topic_gates[topic.topic.listed_when.first] = topic.topic.when;
   }

@@ -34,6 +34,7 @@ class Leads {
       if ((script.flags & Script::kAutoLinks) == 0) continue;
       for (const ScriptLayer layer : pack_[script.layers]) auto_links_[layer.script.index()] = true;
     }
+    find_company();
     for (std::size_t at = 0; at < story.topics.size(); ++at) {
       if (story.topics[at].is_spoken) file(at);
     }
@@ -49,6 +50,21 @@ class Leads {
 
  private:
   using Doors = std::unordered_map<std::uint64_t, std::vector<std::size_t>>;
+
+  void find_company() {
+    for (const Standing& standing : pack_.all<Standing>()) {
+      for (const Tie& tie : pack_[standing.ties]) {
+        const auto add = [&](Ref<Script> script) {
+          for (const ScriptLayer layer : pack_[pack_[script].layers]) {
+            greets_.insert(layer.script);
+            if (tie.is_friend != 0) chats_.insert(layer.script);
+          }
+        };
+        add(pack_[standing.persona].talk);
+        add(pack_.find<Script>(kNeighbourScript));
+      }
+    }
+  }
 
   void reach(std::size_t topic) {
     if (is_reached_[topic]) return;
@@ -72,6 +88,8 @@ class Leads {
   [[nodiscard]] bool needs_no_lead(const StoryTopic& each) const {
     const Topic& topic = each.topic;
     const std::string_view key = pack_[topic.key];
+    if (each.street == Patter::Kind::kGreeting) return greets_.contains(each.script);
+    if (each.street == Patter::Kind::kChat) return chats_.contains(each.script);
     if (topic.kind == Topic::Kind::kCue)
       return can_type_ || (key != kUnknownKey && key != kHintKey && key != kChatterKey);
     if (topic.kind != Topic::Kind::kTyped) return false;
@@ -166,6 +184,8 @@ class Leads {
   bool can_type_;
   std::vector<bool> is_reached_;
   std::vector<bool> auto_links_;  ///< By script: some speaker links the mentions in its text.
+  std::set<Ref<Script>> greets_;  ///< Some speaker of each lists someone.
+  std::set<Ref<Script>> chats_;   ///< Some speaker of each lists a friend.
   std::vector<std::size_t> pending_;
   Doors by_key_;
   Doors by_question_;
@@ -182,7 +202,14 @@ void report_unreached(const Story& story, const StoryTopic& each) {
   const std::string_view key = story.pack[each.topic.key];
   const Location& where = each.written.where;
   const bool is_typed = each.topic.kind == Topic::Kind::kTyped;
-  if (!story.sources.is_choices_only) {
+  if (each.street) {
+    // A shared file may well hold lines for whoever has company.
+    const std::string_view id = story.pack[story.pack[each.script].id];
+    if (!story.pack.find<Resident>(id)) return;
+    story.warning("unreached-topic", where,
+                  fmt::format("\"{}\" is never said, since \"{}\" lists no {}", key, id,
+                              each.is_scene() ? "`friends`" : "`friends` or `acquaintances`"));
+  } else if (!story.sources.is_choices_only) {
     if (!is_typed) return;
     story.warning("unreached-topic", where,
                   fmt::format("nothing leads to \"{}\"; mention it in another answer, or give it `listed: true`", key));

@@ -2,12 +2,14 @@
 
 // What the checks of a story share.
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "authoring/story/gate_solver.hpp"
 #include "authoring/story/story_checks.hpp"
+#include "runtime/pack/street_records.hpp"
 
 namespace burgh {
 
@@ -17,7 +19,9 @@ struct StoryTopic {
   const TopicSyntax& written;
   Ref<Script> script;
   bool is_spoken = false;  ///< Someone has its file or includes it, or it belongs to the town.
+  std::optional<Patter::Kind> street;
 
+  [[nodiscard]] bool is_scene() const { return street == Patter::Kind::kChat || street == Patter::Kind::kPlaylet; }
   [[nodiscard]] const AnswerSyntax& syntax_of(const Pack& pack, const Answer& answer) const {
     return written.answers[pack.ref(answer).index() - topic.answers.first];
   }

@@ -25,7 +25,8 @@ Story::Story(const Pack& draft, const StorySources& read, Diagnostics& diagnosti
   for (const Script& script : pack.all<Script>()) {
     for (const Topic& topic : pack[script.topics]) {
       topics.push_back({topic, syntax_of(pack.ref(topic)), pack.ref(script),
-                        is_spoken[pack.ref(script).index()] || is_townwide(pack[script.id], pack[topic.key])});
+                        is_spoken[pack.ref(script).index()] || is_townwide(pack[script.id], pack[topic.key]),
+                        street_kind(pack[topic.key])});
     }
   }
 }

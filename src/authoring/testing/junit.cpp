@@ -21,7 +21,7 @@ std::string xml_text(std::string text) {
 pugi::xml_node add_counted(pugi::xml_node parent, const char* element, const std::string& name) {
   pugi::xml_node node = parent.append_child(element);
   node.append_attribute("name") = xml_text(name).c_str();
-  for (const char* count : {"tests", "failures", "errors", "skipped"}) node.append_attribute(count) = 0;
+  for (const char* count : {"tests", "failures", "errors"}) node.append_attribute(count) = 0;
   return node;
 }
 
@@ -36,22 +36,26 @@ std::string junit_xml(std::span<const TestResult> results) {
   pugi::xml_node suite;
   for (const TestResult& result : results) {
     const std::string file = xml_text(result.where.file);
-    if (!suite || file != suite.attribute("name").value()) suite = add_counted(all, "testsuite", file);
+    if (!suite || file != suite.attribute("name").value()) {
+      suite = add_counted(all, "testsuite", file);
+      // The schema of Jenkins's xUnit plugin allows these two nowhere else.
+      suite.append_attribute("skipped") = 0;
+      suite.append_attribute("file") = file.c_str();
+    }
     const auto count = [&](const char* what) {
       for (const pugi::xml_node node : {all, suite}) node.attribute(what) = node.attribute(what).as_int() + 1;
     };
     pugi::xml_node test = suite.append_child("testcase");
     test.append_attribute("name") = xml_text(result.name).c_str();
     test.append_attribute("classname") = file.c_str();
-    test.append_attribute("file") = file.c_str();
-    test.append_attribute("line") = result.where.line;
     count("tests");
     if (result.outcome == TestResult::Outcome::kPassed) continue;
     const bool failed = result.outcome == TestResult::Outcome::kFailed;
     count(failed ? "failures" : "skipped");
     pugi::xml_node fault = test.append_child(failed ? "failure" : "skipped");
     fault.append_attribute("message") = xml_text(result.message).c_str();
-    if (failed) fault.text() = xml_text(result.diff.empty() ? result.message : result.diff).c_str();
+    const std::string place = result.where.line == 0 ? file : file + ":" + std::to_string(result.where.line);
+    fault.text() = xml_text(place + ": " + result.message + "\n" + result.diff).c_str();
   }
   std::ostringstream text;
   document.save(text, "  ");

@@ -1,5 +1,6 @@
 #include "authoring/testing/written_talk.hpp"
 
+#include "authoring/talk/street_syntax.hpp"
 #include "authoring/talk/talk_files.hpp"
 #include "runtime/talk/trace.hpp"
 
@@ -47,6 +48,7 @@ AnswerCoverage answer_coverage(const Pack& pack, const std::vector<WrittenTopic>
   AnswerCoverage coverage;
   for (const WrittenTopic& written : topics) {
     const Topic& topic = pack[written.topic];
+    if (is_street_topic(pack[topic.key])) continue;  // No test can hear it.
     for (std::size_t i = 0; i < written.answers.size(); ++i, ++coverage.answers) {
       const Beat& beat = pack[pack[topic.answers.ref(i)].beats.ref(0)];
       if (reached.contains(pack[beat.line_id])) continue;
