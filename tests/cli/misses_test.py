@@ -57,7 +57,7 @@ class Misses(TownTest):
                           ("loaf?", "asked_again", 1), ("recipe", "refused", 1), ("sword", "chatter", 1)])
         self.assertEqual([(npc["id"], npc["misses"], npc["lines"]) for npc in report["npcs"]],
                          [("odile", 6, 9), ("statue", 1, 1)])
-        self.assertEqual([(place["id"], place["misses"]) for place in report["places"]], [("bakery", 6), (None, 1)])
+        self.assertEqual([(place["id"], place["misses"]) for place in report["places"]], [("bakery", 4), ("vats", 2), (None, 1)])
         self.assertEqual(self.json("misses", "town", "statue")["lines"], 1)
         self.assertEqual([word["keyword"] for word in self.json("misses", "town", "--kind", "fuzzy")["words"]], ["bread"])
         self.assertIn("7 of 10 lines missed, 70.0%", self.burgh("misses", "town").stdout)
@@ -79,6 +79,23 @@ class Misses(TownTest):
                           "cakes": "answered"})
         self.assertIn('"fishing"', advice["fishermen"]["message"])
         self.assertIn("German", advice["schwert"]["message"])
+
+    def test_advice_reads_the_towns_translations(self):
+        self.write("town/lang/nl.po", 'msgid "bread, rye flour"\nmsgstr "brood"\n\nmsgid "Ask the sea."\nmsgstr "Vraag het de golven."\n\n'
+                                      'msgid "Ugh."\nmsgstr "Vieze duiven."\n')
+        self.write("town/lang/de.po", 'msgid "Rye."\nmsgstr "Roggen."\n')
+        self.write("town/lang/ja.po", 'msgid "bread, rye flour"\nmsgstr "パン"\n')
+        self.talk("brood", "パンはありますか", "duiven", "hast du ein schwert", "avez-vous une voiture", "ケーキ", "dragons",
+                  "elf", "gracias")
+        self.talk("brood", "golven", options=["--lang", "nl"])
+        advice = {word["word"]: "{count} {code} {message}".format(**word, **word["advice"])
+                  for word in self.json("misses", "town")["words"]}
+        for word, wanted in [("brood", '1 translated lang/nl.po .* "bread"'), ("パン", "translated lang/ja.po"),
+                             ("golven", 'language .* under "fishing" in lang/nl.po'), ("duiven", "language .*keywords in lang/nl.po"),
+                             ("schwert", "German.*keywords in lang/de.po"), ("voiture", "French.*--add fr"),
+                             ("ケーキ", "keywords in lang/ja.po"), ("dragons", "1 keyword"), ("elf", "1 keyword"),
+                             ("gracias", "Spanish")]:
+            self.assertRegex(advice[word], wanted)
 
     def test_nothing_names_the_player(self):
         self.talk("Zelda Quill wants swords", "write to zq@post.example or www.quill.example, 0171 555", "I am xyzzy",
@@ -106,12 +123,13 @@ class Misses(TownTest):
         self.assertNotIn(b"sword", self.ledger.read_bytes())
 
     def test_no_cell_is_a_formula(self):
-        self.write("town/talk/odile.talk", '== =HYPERLINK("x");-cmd\n- No.\n  refuse: true')
-        self.talk("hyperlink x cmd", "=SUM(A)", "@foo +bar")
+        self.write("town/talk/odile.talk", '== =HYPERLINK("x")\n- No.\n  refuse: true')
+        self.write("town/npcs/people.yaml", '- {id: "@ann;-cmd", place: bakery, talk: odile}')
+        self.talk("hyperlink x", "=SUM(A)", "@foo +bar", npc="@ann;-cmd")
         text = self.burgh("misses", "town", "--csv").stdout
         rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
         self.assertEqual([(row["by"], row["name"]) for row in rows[1:]],
-                         [("word", "'=HYPERLINK(\"x\");'-cmd"), ("word", "bar"), ("word", "sum"), ("npc", "odile"),
+                         [("word", "'=HYPERLINK(\"x\")"), ("word", "bar"), ("word", "sum"), ("npc", "'@ann;'-cmd"),
                           ("place", "bakery")])
         self.assertNotRegex(text, r'[,;\t\n][" ]*[=+@-]')
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <string>
 
 #include "runtime/talk/clean.hpp"
 
@@ -29,6 +30,10 @@ void each_common_word(std::string_view language, const std::function<void(std::s
       for (std::size_t at = 0; at < line.words().size(); ++at) visit(line.phrase(at, 1));
     }
   }
+}
+
+void each_rarer_word(std::string_view language, const std::function<void(std::string_view)>& visit) {
+  each_common_word(std::string(language) + " rarer", visit);
 }
 
 }  // namespace burgh

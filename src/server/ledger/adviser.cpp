@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "authoring/words/common_words.hpp"
 #include "runtime/talk/match.hpp"
 #include "runtime/talk/spelling.hpp"
 
@@ -13,21 +12,6 @@ namespace {
 
 /// Two words that begin with this many of the same bytes are taken for kin, as "fisher" and "fishing" are.
 constexpr std::size_t kSharedStart = 4;
-constexpr std::size_t kPiecesSampled = 200;
-
-/// Japanese has three, and counts as one.
-Writing family_of(std::string_view text) {
-  const Writing writing = writing_of(text);
-  return writing == Writing::kHiragana || writing == Writing::kKatakana ? Writing::kHan : writing;
-}
-
-Writing usual_writing(const Pack& pack) {
-  std::map<Writing, int> counts{{Writing::kLatin, 0}};
-  for (const Piece& piece : pack.all<Piece>().first(std::min(pack.all<Piece>().size(), kPiecesSampled))) {
-    if (const std::string text = clean(pack[piece.text]); !text.empty()) ++counts[family_of(text)];
-  }
-  return std::ranges::max_element(counts, {}, &std::pair<const Writing, int>::second)->first;
-}
 
 template <class Visit>
 void each_typed_topic(const Pack& pack, const ScriptView& script, const Visit& visit) {
@@ -41,7 +25,7 @@ void each_typed_topic(const Pack& pack, const ScriptView& script, const Visit& v
 Adviser::Adviser(const Pack& pack)
     : pack_(pack),
       language_(pack[pack.only<Lexicon>().language]),
-      writing_(usual_writing(pack)),
+      foreign_(pack),
       own_small_(small_words(language_)),
       basics_(basic_words(language_)) {
   for (const EverydayWords& language : everyday_languages()) small_.push_back(small_words(language.code));
@@ -103,42 +87,6 @@ std::optional<Advice> Adviser::if_name(const Asked& asked) {
                                   asked.npc, name)};
 }
 
-unsigned Adviser::languages_of(std::string_view word) {
-  const auto languages = everyday_languages();
-  if (languages_.empty()) {
-    for (std::size_t i = 0; i < languages.size(); ++i) {
-      const auto add = [&](std::string_view known) { languages_[std::string(known)] |= 1U << i; };
-      each_common_word(languages[i].code, add);
-      std::ranges::for_each(small_[i], add);
-      std::ranges::for_each(basic_words(languages[i].code), add);
-    }
-  }
-  const auto found = languages_.find(std::string(word));
-  return found == languages_.end() ? 0 : found->second;
-}
-
-std::optional<Advice> Adviser::if_foreign(const Asked& asked) {
-  const auto languages = everyday_languages();
-  const MissedWord& missed = asked.missed;
-  const std::string_view line = missed.examples.empty() ? missed.word : missed.examples.front().first;
-  const auto score = [&](const EverydayWords& language) {
-    const unsigned bit = 1U << (&language - languages.data());
-    return std::ranges::count_if(words_in(line),
-                                 [&](std::string_view word) { return (languages_of(word) & bit) != 0; });
-  };
-  const auto own = std::ranges::find(languages, language_, &EverydayWords::code);
-  const auto best = std::ranges::max_element(languages, {}, score);
-  const Writing writing = family_of(missed.word);
-  std::string_view name;
-  if (own != languages.end() && score(*best) > score(*own) && 2 * score(*best) >= std::ssize(words_in(line))) {
-    name = best->name;
-  }
-  if (writing != writing_ && writing == Writing::kHan) name = "Japanese or Chinese";
-  if (name.empty() && writing == writing_) return std::nullopt;
-  return Advice{"language", fmt::format("Another language{}{}. Translate the keywords with `burgh lang`.",
-                                        name.empty() ? "" : ", perhaps ", name)};
-}
-
 std::optional<Advice> Adviser::if_elsewhere(const Asked& asked) const {
   for (const Script& script : pack_.all<Script>()) {
     const Ref<Topic> topic = ScriptView(pack_, pack_.ref(script)).find_typed(asked.word);
@@ -172,21 +120,10 @@ std::optional<Advice> Adviser::if_alike(const Asked& asked) const {
 }
 
 std::optional<Advice> Adviser::if_mentioned(const Asked& asked) const {
-  const auto says_it = [&](const Piece& piece) {
-    return piece.kind == Piece::Kind::kLiteral &&
-           (" " + clean(pack_[piece.text]) + " ").find(" " + asked.word + " ") != std::string::npos;
-  };
-  for (const ScriptLayer layer : asked.script.layers()) {
-    for (const Topic& topic : pack_[pack_[layer.script].topics]) {
-      for (const Answer& answer : pack_[topic.answers]) {
-        const auto has_it = [&](const Beat& beat) { return std::ranges::any_of(pack_[beat.pieces], says_it); };
-        if (std::ranges::none_of(pack_[answer.beats], has_it)) continue;
-        return Advice{"mentioned", fmt::format("{} says this under \"{}\". Make it a keyword, or a topic of its own.",
-                                               asked.npc, pack_[topic.key])};
-      }
-    }
-  }
-  return std::nullopt;
+  const Topic* topic = topic_that_says(pack_, asked, Tongue(pack_));
+  if (topic == nullptr) return std::nullopt;
+  return Advice{"mentioned", fmt::format("{} says this under \"{}\". Make it a keyword, or a topic of its own.",
+                                         asked.npc, pack_[topic->key])};
 }
 
 Advice Adviser::advise(const MissedWord& missed) {
@@ -211,13 +148,14 @@ Advice Adviser::advise(const MissedWord& missed) {
   const Asked asked{missed, clean(missed.word), npc, ScriptView(pack_, script),
                     script ? fmt::format("{}.talk", pack_[pack_[script].id]) : "a talk file"};
   std::optional<Advice> advice = if_written(asked);
+  if (!advice) advice = foreign_.if_translated(asked);
   if (!advice && basics_.contains(missed.word == "thank you" ? "thanks" : missed.word)) {
     advice = {"basic", "A missing basic, which players try on everyone. Add it to a file that all include."};
   }
   if (!advice) advice = if_name(asked);
   if (!advice) advice = if_elsewhere(asked);
   if (!advice) advice = if_mentioned(asked);
-  if (!advice) advice = if_foreign(asked);
+  if (!advice) advice = foreign_.if_foreign(asked);
   if (!advice) advice = if_alike(asked);
   return advice.value_or(Advice{"keyword", fmt::format("Add it as a keyword or a new topic in {}.", asked.file)});
 }
