@@ -11,7 +11,8 @@ import tidy
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 ESLINT = ROOT / "scripts/eslint"
-EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples", "bindings", "studio", "deploy"]
+EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples", "bindings", "studio", "deploy",
+              "editors"]
 
 
 def files_under(path):

@@ -10,6 +10,7 @@ build_packages=(
 )
 serve_bench_packages=(python3 postgresql nginx php-fpm wrk)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium gettext espeak-ng openssl sqlite3 "${serve_bench_packages[@]}")
+test_packages+=(neovim)
 lint_packages=(clang-format clang-tidy-22 shellcheck)
 
 as_root() {
@@ -42,11 +43,11 @@ install_missing() {
   apt_install "${missing[@]}" >&2
 }
 
-# Installs what a folder's package-lock.json pins, into its node_modules.
+# Installs what a folder's package-lock.json pins, into its node_modules. Further arguments go to npm.
 install_from_npm() {
   [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] && return
   command -v npm >/dev/null || install_missing nodejs npm
-  (cd -- "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
+  (cd -- "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error "${@:2}" >&2)
 }
 
 # Writes the 12,000 commonest words of six languages into a folder, from the word counts in Debian's onboard-data.

@@ -1,4 +1,4 @@
-// Runs `burgh lsp` for talk files and YAML. The server passes over YAML that is no part of a town.
+// Runs `burgh lsp` for talk files, YAML and transcripts. The server passes over YAML that is no part of a town.
 
 import { commands, type ExtensionContext, type FileSystemWatcher, window, workspace } from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
@@ -15,6 +15,7 @@ async function start(watcher: FileSystemWatcher): Promise<void> {
       documentSelector: [
         { scheme: "file", language: "burgh-talk" },
         { scheme: "file", language: "yaml" },
+        { scheme: "file", pattern: "**/*.transcript" },
       ],
       synchronize: { fileEvents: watcher },
     },
@@ -34,7 +35,7 @@ export async function deactivate(): Promise<void> {
 }
 
 export async function activate(context: ExtensionContext): Promise<void> {
-  const watcher = workspace.createFileSystemWatcher("**/*.{talk,yaml,yml,po,obj,gltf,glb,tmx,tmj,map}");
+  const watcher = workspace.createFileSystemWatcher("**/*.{talk,transcript,yaml,yml,po,obj,gltf,glb,tmx,tmj,map}");
   const restarter = workspace.onDidChangeConfiguration(async (change) => {
     if (!change.affectsConfiguration("burgh.path")) return;
     await deactivate();

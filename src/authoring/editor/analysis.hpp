@@ -35,6 +35,9 @@ struct Analysis {
 [[nodiscard]] std::optional<Analysis> analyse(const std::filesystem::path& town, UnsavedFiles::Texts texts,
                                               const std::function<bool()>& is_stale = {});
 
+/// Whether it is a talk file, YAML or a transcript: one in which names are found and changed.
+[[nodiscard]] bool is_edited(std::string_view file);
+
 /// The folder of the town that reads this file. For a `.talk` file in no town, the file itself. Otherwise empty.
 [[nodiscard]] std::filesystem::path town_of(const std::filesystem::path& file);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "authoring/editor/transcript_names.hpp"
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/source/source_lines.hpp"
 #include "authoring/talk/parse_talk.hpp"
@@ -62,10 +63,20 @@ class Completer {
     if (!is_in_list && value.find_first_of(",{}]") != value.npos) return;
     if (is_among(key, {"if", "open", "exists"})) return in_gate(value, false);
     start(after_last(value, "[,\"'"));
-    if (is_among(key, {"place", "home", "facing", "from", "to", "in"})) offer_all({"place"});
+    if (is_among(key, {"place", "home", "facing", "from", "to", "in", "stops"})) offer_all({"place"});
     if (is_among(key, {"like", "keys", "roster", "friends", "acquaintances", "neg"})) offer_all({"character"});
     if (key == "talk") offer_all({"script"});
     if (key == "map") offer_all({"map"});
+  }
+
+  void in_transcript() {
+    if (!trimmed(before_).starts_with('/')) return;
+    const std::string_view typed = after_last(before_, " ");
+    const std::string_view lead = after_last(trimmed(before_.substr(0, before_.size() - typed.size())), " /");
+    start(typed);
+    if (lead == "talk") offer_all({"character"});
+    if (lead == "flag" || lead == "fact") offer_all({lead});
+    if (is_among(lead, {"choose", "option", "topic"})) offer_topics();
   }
 
   Completion finish() { return std::move(completion_); }
@@ -192,6 +203,10 @@ Completion complete(const Vocabulary& vocabulary, std::string_view text, const L
   Completer completer(vocabulary, line.substr(0, offset_at(line, cursor.column)));
   if (kind_of_file(cursor.file) == FileKind::kTalk) {
     completer.in_talk();
+    return completer.finish();
+  }
+  if (is_transcript(cursor.file)) {
+    completer.in_transcript();
     return completer.finish();
   }
   auto above = std::make_reverse_iterator(lines.begin() + cursor.line - 1);

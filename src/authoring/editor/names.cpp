@@ -39,8 +39,7 @@ std::string Names::text_of(const Span& span) {
 }
 
 std::optional<Span> Names::span_of(const NameUse& use) {
-  if (kind_of_file(use.where.file) == FileKind::kOther || (use.kind == "script" && use.role == Role::kDefines))
-    return std::nullopt;
+  if (!is_edited(use.where.file) || (use.kind == "script" && use.role == Role::kDefines)) return std::nullopt;
   const std::string_view text = line(use.where).value_or("");
   std::size_t start = offset_at(text, use.where.column);
   if (use.kind == "topic" && use.role == Role::kReads && text.substr(start).starts_with('['))

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/editor/transcript_names.hpp"
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/source/source_text.hpp"
 #include "authoring/talk/compile_script.hpp"
@@ -48,6 +49,13 @@ std::optional<Edit> retarget(const Span& span, const std::string& link, const st
   if (!link.ends_with(']')) return std::nullopt;
   const std::string shown = link.substr(1, std::min(link.find('|'), link.size() - 1) - 1);
   return Edit{span, topic_key(shown) == topic_key(name) ? "[" + shown + "]" : fmt::format("[{}|{}]", shown, name)};
+}
+
+std::optional<Edit> respell(const NameUse& use, const Span& span, const std::string& old, const std::string& name) {
+  if (old.starts_with('[')) return retarget(span, old, name);
+  // A role keeps its name, since the scene's lines start with it.
+  if (use.kind == "character" && !use.owner.empty()) return Edit{span, fmt::format("{} = {}", use.owner, name)};
+  return Edit{span, use.kind == "topic" && is_transcript(use.where.file) ? topic_key(name) : name};
 }
 
 std::string source_of(const std::string& file) {
@@ -114,6 +122,8 @@ std::string try_out(const Analysis& before, std::vector<Edit> edits) {
   for (const Diagnostic& fault : before.diagnostics) ++known[{fault.where.file, fault.code}];
   const Analysis after = analyse(before.town, std::move(texts)).value();
   for (const Diagnostic& fault : after.diagnostics) {
+    // `burgh lang` and `burgh voice` bring their own files up to date.
+    if (fault.severity == Severity::kWarning && !is_edited(fault.where.file)) continue;
     // A writer who renames a word means to change the prose that led to it next.
     if (--known[{fault.where.file, fault.code}] >= 0 || fault.code == "unreached-topic" || fault.code == "near-keyword")
       continue;
@@ -152,14 +162,13 @@ Result<Renaming> rename(Names& names, const NameUse& use, const std::string& new
   if (new_name == use.name) return renaming;
   std::vector<Edit> instead_of_moving;
   for (const NameUse& other : analysis.names) {
-    if (!is_same_name(use, other) || kind_of_file(other.where.file) == FileKind::kOther) continue;
+    if (!is_same_name(use, other) || !is_edited(other.where.file)) continue;
     const std::optional<Span> span = names.span_of(other);
     const bool is_her_entry = use.kind == "character" && other.role == NameUse::Role::kDefines;
     const std::optional<Entry> entry = is_her_entry ? find_entry(names, other) : std::nullopt;
     std::optional<Edit> edit;
     if (span) {
-      const std::string old = names.text_of(*span);
-      edit = old.starts_with('[') ? retarget(*span, old, new_name) : Edit{*span, new_name};
+      edit = respell(other, *span, names.text_of(*span), new_name);
     } else if (entry) {
       edit = entry->add("id", new_name);
     }

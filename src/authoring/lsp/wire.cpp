@@ -12,6 +12,7 @@
 namespace burgh::lsp {
 namespace {
 
+constexpr const char* kLengthHeader = "Content-Length";
 constexpr std::size_t kMostBytes = std::size_t{256} << 20U;
 
 /// A letter of four bytes takes two units. Bytes that carry a letter on take none.
@@ -33,7 +34,7 @@ std::optional<std::string> read_message(std::istream& input) {
     }
     if (colon == std::string::npos)
       throw std::runtime_error("expected a Content-Length header; an editor runs this command");
-    if (yaml::lower_ascii(header.substr(0, colon)) != "content-length") continue;
+    if (yaml::lower_ascii(header.substr(0, colon)) != yaml::lower_ascii(kLengthHeader)) continue;
     const char* const end = header.data() + header.size();
     const char* const digits = header.data() + std::min(header.find_first_not_of(' ', colon + 1), header.size());
     const auto [stop, fault] = std::from_chars(digits, end, size.emplace());
@@ -44,7 +45,7 @@ std::optional<std::string> read_message(std::istream& input) {
 }
 
 void write_message(std::ostream& output, std::string_view body) {
-  output << "Content-Length: " << std::to_string(body.size()) << "\r\n\r\n" << body << std::flush;
+  output << kLengthHeader << ": " << std::to_string(body.size()) << "\r\n\r\n" << body << std::flush;
 }
 
 int units_before(std::string_view line, int column) {

@@ -16,7 +16,7 @@ struct NameUse {
   std::string name;  ///< A topic's is a cleaned keyword, or its key.
   Role role = Role::kReads;
   Location where;
-  std::string owner;  ///< Of a keyword: the key of its topic.
+  std::string owner;  ///< Of a keyword: the key of its topic. Of a character: the role that is named after her.
 };
 
 /// While it lives, it gathers every name that this thread's compiler declares or looks up.

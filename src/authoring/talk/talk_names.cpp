@@ -1,5 +1,6 @@
 #include "authoring/talk/talk_names.hpp"
 
+#include "authoring/gates/gate_tokens.hpp"
 #include "authoring/gates/gate_words.hpp"
 #include "authoring/source/names_seen.hpp"
 #include "authoring/talk/compile_script.hpp"
@@ -21,6 +22,23 @@ void note_topic(const TopicSyntax& topic) {
     NamesSeen::note("topic", clean(keyword.text, CleanLine::Stars::kKeep), UseOfName::kDefines, keyword.where, key);
 }
 
+void note_street_keys(const TopicSyntax& topic) {
+  const auto after = [](const Snippet& text, const std::string& word) {
+    const bool has_word = lower_ascii(text.text).starts_with(word + " ");
+    return has_word ? std::optional(text.part(word.size())) : std::nullopt;
+  };
+  const Snippet* trigger = find_field(topic.fields, "on");
+  if (const std::optional<Snippet> place = trigger != nullptr ? after(*trigger, "enter") : std::nullopt)
+    NamesSeen::note("place", place->text, UseOfName::kReads, place->where);
+  for (const Snippet& role : field_items(topic.fields, "roles")) {
+    const std::size_t sign = role.text.find('=');
+    const bool is_bare = sign == std::string::npos;
+    const Snippet who = is_bare ? role : role.part(sign + 1);
+    if (!after(who, "tag"))
+      NamesSeen::note("character", who.text, UseOfName::kReads, who.where, is_bare ? who.text : "");
+  }
+}
+
 }  // namespace
 
 void note_talk_names(const std::vector<TalkFile>& files, TalkContext& context) {
@@ -29,7 +47,10 @@ void note_talk_names(const std::vector<TalkFile>& files, TalkContext& context) {
   for (const TalkFile& file : files) {
     for (const Snippet& name : field_items(file.syntax.fields, "include"))
       NamesSeen::note("script", name.text.substr(0, name.text.rfind(".talk")), UseOfName::kReads, name.where);
-    for (const TopicSyntax& topic : file.syntax.topics) note_topic(topic);
+    for (const TopicSyntax& topic : file.syntax.topics) {
+      note_topic(topic);
+      note_street_keys(topic);
+    }
   }
   for (const std::string& term : context.gates.words().names()) {
     const std::optional<GateTerm> meaning = context.gates.words().find(term);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "authoring/checks/street_checks.hpp"
+#include "authoring/source/names_seen.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/points.hpp"
 #include "authoring/town/readers.hpp"
@@ -68,9 +69,14 @@ class Register {
     if (maker != made_.end() && maker->second.is_counted) {
       const auto number = static_cast<std::uint32_t>(std::strtoul(id.c_str() + dash + 1, nullptr, 10));
       const Range<Resident> all = maker->second.residents;
-      if (number > 0 && number <= all.count && id == numbered_id(maker->first, number))
+      if (number > 0 && number <= all.count && id == numbered_id(maker->first, number)) {
+        NamesSeen::note("character", maker->first, NameUse::Role::kReads, value.where());
         return {all.first + number - 1, 1};
+      }
     }
+    // She who would have made this one is at fault, and that has been reported.
+    const std::string stem = id.substr(0, dash);
+    if (!draft_->characters.contains(id) && draft_->characters.contains(stem) && !made_.contains(stem)) return {};
     const auto character = id.empty() ? Ref<Character>() : draft_->characters.find<Character>(value);
     if (character && cast_->characters[character.index()].is_archetype) {
       value.error("unknown-resident", fmt::format("\"{}\" is an archetype, and no resident", id));
