@@ -119,6 +119,7 @@ class LanguageServer(Editing):
 
     def test_a_rename_that_would_do_harm_is_refused(self):
         for name, marked, new_name, why in [("town.yaml", "^mill", "bakery", "already a place"),
+                                            ("town.yaml", "^mill", "null", "as a name"),
                                             ("talk/tobias.talk", "^told", "rain", "is a fact"),
                                             ("talk/tobias.talk", "^told", "a: b", "only letters"),
                                             ("talk/tobias.talk", "^told", "met", "would add a fault"),

@@ -56,7 +56,7 @@ Odile: I say nothing.
 /talk statue
 ...
 /choose miller
-statue: It was me.
+Statue: It was me.
 """
 
 
@@ -106,7 +106,7 @@ class Mystery(TownTest):
                      > braed\n... Ask the ...\n...\n/expect match fuzzy\n/expect flag told = 1\n/expect topic bread
                      > rain\nOdile: Dry.\n/fact rain = true\n> rain\nOdile: Wet.\n/expect fact rain > 0
                      /player bo\n/talk statue\n...\n/expect not option miller\n> miller\n...\n/expect kind unknown
-                     /flag told=1\n> miller\nstatue: It was me.\n/game gold=5\n> miller\n...\n/expect topic none""")
+                     /flag told=1\n> miller\nStatue: It was me.\n/game gold=5\n> miller\n...\n/expect topic none""")
 
     def test_a_language(self):
         self.write("town/lang/de.po", 'msgid "weather, rain"\nmsgstr "Wetter"\n\nmsgid "Dry."\nmsgstr "Trocken."\n')
@@ -161,7 +161,7 @@ class Mystery(TownTest):
         text = (self.folder / "town/tests/a.transcript").read_text()
         self.assertTrue(text.startswith("/time 600001 ms\n/fact rain=1\n\n/talk odile\nOdile: Morning."), text)
         self.assertIn("> rain\nOdile: Wet.\n>\n", text)
-        self.assertTrue(text.endswith("/choose miller\nstatue: It was me.\n"), text)
+        self.assertTrue(text.endswith("/choose miller\nStatue: It was me.\n"), text)
         self.assertIn("5 passed", self.burgh("test", "town").stdout)
         self.assertIn("exists already", self.burgh(*words, status=1).stderr)
         self.burgh("talk", "town", "odile", "--record", "b.transcript", "--save", "a.save", status=2)

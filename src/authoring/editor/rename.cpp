@@ -101,7 +101,7 @@ void put_in_order(std::vector<Edit>& edits) {
 }
 
 /// The first fault that the edits would add, or nothing.
-std::string try_out(const Analysis& before, std::vector<Edit> edits) {
+std::string try_out(const Analysis& before, std::vector<Edit> edits, const NameUse& use, const std::string& new_name) {
   put_in_order(edits);
   UnsavedFiles::Texts texts = before.texts;
   for (auto edit = edits.begin(); edit != edits.end();) {
@@ -130,7 +130,14 @@ std::string try_out(const Analysis& before, std::vector<Edit> edits) {
     return fmt::format("that would add a fault at {}:{}: {}",
                        std::filesystem::path(fault.where.file).filename().string(), fault.where.line, fault.message);
   }
-  return "";
+  // `place: null` is no fault, and names no place.
+  const auto uses = [&](const Analysis& analysis, const std::string& name) {
+    return std::ranges::count_if(analysis.names, [&](const NameUse& each) {
+      return each.name == name && each.kind == use.kind && is_edited(each.where.file);
+    });
+  };
+  const bool keeps_uses = use.kind == "topic" || uses(after, yaml::composed(new_name)) >= uses(before, use.name);
+  return keeps_uses ? "" : fmt::format("\"{}\" would not be read as a name everywhere", new_name);
 }
 
 }  // namespace
@@ -195,7 +202,8 @@ Result<Renaming> rename(Names& names, const NameUse& use, const std::string& new
   }
   put_in_order(renaming.edits);
   instead_of_moving.insert(instead_of_moving.end(), renaming.edits.begin(), renaming.edits.end());
-  if (std::string fault = try_out(analysis, instead_of_moving); !fault.empty()) return fail(Fault::kArgument, fault);
+  if (std::string fault = try_out(analysis, instead_of_moving, use, new_name); !fault.empty())
+    return fail(Fault::kArgument, fault);
   return renaming;
 }
 
