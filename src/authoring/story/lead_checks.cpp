@@ -8,6 +8,7 @@
 #include "authoring/story/story.hpp"
 #include "runtime/pack/town_records.hpp"
 #include "runtime/talk/basics.hpp"
+#include "runtime/talk/clean.hpp"
 #include "runtime/talk/keywords.hpp"
 #include "runtime/talk/script_view.hpp"
 #include "runtime/talk/stems.hpp"
