@@ -34,6 +34,7 @@ class Install(ActorTest):
                                 ('"pos": "<120,96,22>"', '"pos": "<120,96>"', "vector"), ('"stand",', "7,", "text"),
                                 ('"keepalive": false', '"keepalive": "often"', "true or false"), ('"dance":', '"pos":', "field"),
                                 ('"market"', '"market", "type": "inn"', "twice"), ('"market"', "market", "not JSON"),
+                                ('"Mara Quill"', r'"Mara\tQuill"', "control character"),
                                 ('"neg": []', '"neg": "Ida"', "list"), ('"shifts": 0,', '"shifts": 0,,', "not JSON")):
             with self.subTest(new=new):
                 self.write("src/R/Mara Quill.json", good.replace(old, new, 1))

@@ -59,6 +59,13 @@ class Names(ActorTest):
                             ("elise_d'ete", "Élise d'Été"), ("РЕНАТА ли", "Рената Ли"), ("filed as", "Known As"), ("Zoe B", None)):
             self.assertEqual(server.get("/opensim/shift", region="CÔTE sud", npc=typed).get("npc"), name)
 
+    def test_friends_are_given_by_their_own_names(self):
+        self.add(actor("Zoë B"), actor("Renée C"), actor("Ann\u00a0Lee", frs=["zoe b", "Renée C", "A stranger"]))
+        self.assertEqual(self.ask("friends", "--npc", "Ann Lee")["frs"], ["Zoë B", "Renée C", "A stranger"])
+        self.assertEqual([self.shift("Ann Lee")[key] for key in ("npc", "fname", "lname")], ["Ann Lee", "Ann", "Lee"])
+        self.add({"name": "Bo", "acq": ["Renée C"], "cycle": [{"neg": ["renee c"], "entries": [entry("00:00")]}]})
+        self.assertEqual(self.ask("friends", "--npc", "Bo")["acq"], [])
+
     def test_a_failure_is_a_200_and_no_name_reaches_outside(self):
         self.add(MARA)
         self.add(actor("Secret"), top="other")

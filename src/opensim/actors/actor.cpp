@@ -33,11 +33,11 @@ class ActorReader {
     }
     warn_of_near_keys(root, {"name", "fname", "lname", "gender", "keepalive", "autospawn", "shifts", "outfit",
                              "profile", "animation", "acq", "frs", "zone", "cycle", "warning"});
-    actor.name = trimmed(text(root["name"]));
+    actor.name = name(root["name"]);
     if (actor.name.empty()) actor.name = stem;
     std::tie(actor.first_name, actor.last_name) = split_name(actor.name);
-    if (!text(root["fname"]).empty()) actor.first_name = text(root["fname"]);
-    if (root["lname"]) actor.last_name = text(root["lname"]);
+    if (std::string first = name(root["fname"]); !first.empty()) actor.first_name = std::move(first);
+    if (root["lname"]) actor.last_name = name(root["lname"]);
     if (root["gender"]) actor.gender = name_key(text(root["gender"]));
     if (actor.gender != "f" && actor.gender != "m" && actor.gender != "n") expected(root["gender"], "f, m or n");
     actor.keepalive = flag(root["keepalive"]);
@@ -82,6 +82,20 @@ class ActorReader {
   }
 
   std::string text(const JsonNode& node) { return is(node, Kind::kText, "text in quotes") ? node.text : ""; }
+
+  /// One that was pasted from a page may have no-break spaces, which her prim's name will not.
+  std::string name(const JsonNode& node) {
+    constexpr std::string_view kNoBreakSpace = "\u00A0";
+    std::string found = text(node);
+    for (std::size_t at = 0; (at = found.find(kNoBreakSpace, at)) != std::string::npos;) {
+      found.replace(at, kNoBreakSpace.size(), " ");
+    }
+    found = std::string(trimmed(found));
+    if (std::ranges::any_of(found, [](unsigned char c) { return c < ' '; })) {
+      expected(node, "one line, with no tab or other control character");
+    }
+    return found;
+  }
 
   std::vector<std::string> texts(const JsonNode& node) {
     std::vector<std::string> found;

@@ -31,6 +31,15 @@ Pack schedule_pack(const Actor& actor) {
   return Pack::open(builder.finish()).value();
 }
 
+/// The controller knows people by their own names, and a list may have a file's name, or leave out accents.
+std::vector<std::string> own_names(const RegionFiles& region, std::vector<std::string> names) {
+  for (std::string& name : names) {
+    const std::optional<std::size_t> index = region.names.find(name);
+    if (index && region.actors[*index].actor) name = region.actors[*index].actor->name;
+  }
+  return names;
+}
+
 std::vector<std::string> all_but(std::vector<std::string> names, const std::vector<std::string>& shunned) {
   std::erase_if(names, [&](const std::string& name) { return std::ranges::count(shunned, name_key(name), name_key); });
   return names;
@@ -46,13 +55,16 @@ Performer::Performer(const RegionFiles& region, const ActorFile& file)
   const Actor& actor = *file.actor;
   keepalive_ = actor.keepalive;
   pack_ = schedule_pack(actor);
+  const std::vector<std::string> acquaintances = own_names(region, actor.acquaintances);
+  const std::vector<std::string> friends = own_names(region, actor.friends);
   for (std::int64_t number = 0; const Shift& shift : actor.cycle) {
     for (std::int64_t action = 0; const ShiftEntry& entry : shift.entries) {
       lines_.push_back({number, action++, entry.start_s, entry.is_gone, json_text(entry.start), json_text(entry.type),
                         json_text(entry.pos.empty() ? "<0,0,0>" : entry.pos), json_text(entry.rot),
                         json_texts(entry.actions)});
     }
-    acquaintance_.push_back({number++, all_but(actor.acquaintances, shift.neg), all_but(actor.friends, shift.neg)});
+    const std::vector<std::string> shunned = own_names(region, shift.neg);
+    acquaintance_.push_back({number++, all_but(acquaintances, shunned), all_but(friends, shunned)});
   }
 }
 
