@@ -177,6 +177,15 @@ def measure_objects(folder):
         return race(rivals, file)["nginx"]
 
 
+def check_shift(server, php_url, path):
+    for _ in range(2):  # Midnight may come between them.
+        with urllib.request.urlopen(php_url + path) as reply:
+            theirs, ours = json.load(reply), server.get(path)
+        if theirs == ours and not ours["err"]:
+            return
+    sys.exit(f"The benchmark failed: for {path}, Burgh gave {ours} and PHP gave {theirs}")
+
+
 def measure_shift():
     print(f"\n/opensim/shift, with {WORKERS} worker(s)")
     # Not beside the pack, since nginx's workers must reach it and a socket's path must be short.
@@ -194,10 +203,9 @@ def measure_shift():
 
         server = stack.enter_context(contextlib.closing(Server("--opensim", folder / "live", "--workers", WORKERS, key=KEY)))
         rivals = {"burgh": (server.process, server.url), "php": stack.enter_context(php(folder))}
-        for number in range(0, 100, 7):
-            path = f"{paths[number]}&time={43_200 + 400 * number}"
-            # Both are asked again if midnight came between them.
-            wait_for(lambda: json.load(urllib.request.urlopen(rivals["php"][1] + path)) == server.get(path), 2)
+        # A failure has status 200 too, so wrk would count it.
+        for number, path in enumerate(paths):
+            check_shift(server, rivals["php"][1], f"{path}&time={43_200 + 400 * number}")
         body = server.request("GET", paths[0]).text.encode()
         report("shift_reply_bytes", "A reply", len(body), "bytes")
         for sendfile in ("on", "off"):
