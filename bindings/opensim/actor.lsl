@@ -23,6 +23,7 @@ float STUCK_S = 8.0;
 float WALK_M_S = 3.0;  // An avatar's, at a speed of 1.
 float MEET_M = 4.0;
 float MEET_AGAIN_S = 600.0;
+float FRIENDS_FRESH_S = 60.0;
 float REQUEST_WAIT_S = 35.0;
 integer MOST_AT_ONCE = 25;  // Actions. So a loop with no wait in it leaves time for events.
 integer DEEPEST = 8;        // Notecards within notecards.
@@ -41,6 +42,9 @@ string gOutfit;
 string gProfile;
 string gAnimation;
 integer gSitting;
+vector gPutFrom;
+vector gPutTo;
+float gPutUntil;
 
 // The world's clock, in its seconds since the start of her entry's day.
 float gRate;
@@ -79,6 +83,7 @@ float gBackoffS;
 float gShiftDue;
 string gFriendsFrom;  // "" when she has them all.
 string gFriendsShift;
+float gFriendsDue;  // 0 until she knows who they are.
 list gAcquaintances;  // Links.
 list gFriends;
 float gLookAt;
@@ -93,7 +98,7 @@ list gReported;
 report(string text) {
     if (llListFindList(gReported, [text]) >= 0) return;
     gReported = llList2List(gReported + [text], -20, -1);
-    llOwnerSay("Burgh: " + llGetObjectName() + ": " + text);
+    llOwnerSay("Burgh: " + llUnescapeURL(llGetObjectName()) + ": " + text);
 }
 
 string field(string json, list path) {
@@ -155,6 +160,19 @@ readSettings() {
 
 // ---- Her prim ----
 
+// The simulator puts a prim's name in a header of each request, and sends none whose headers are not ASCII.
+escapeName() {
+    string name = llGetObjectName();
+    string escaped;
+    integer i;
+    for (i = 0; i < llStringLength(name); ++i) {
+        string letter = llGetSubString(name, i, i);
+        if (llOrd(letter, 0) > 126) letter = llEscapeURL(letter);
+        escaped += letter;
+    }
+    if (escaped != name) llSetObjectName(escaped);
+}
+
 key npcOf(integer link) {
     string id = llGetSubString(llList2String(llGetLinkPrimitiveParams(link, [PRIM_DESC]), 0), 0, 35);
     if (osIsUUID(id) && osIsNpc(id)) return id;
@@ -165,7 +183,7 @@ integer linkOf(string name) {
     name = llToLower(trim(name));
     integer link;
     for (link = llGetObjectPrimCount(llGetKey()); link > 1; --link) {
-        if (llToLower(trim(llGetLinkName(link))) == name) return link;
+        if (llToLower(trim(llUnescapeURL(llGetLinkName(link)))) == name) return link;
     }
     return 0;
 }
@@ -195,6 +213,14 @@ stopListening() {
 }
 
 // ---- Her body ----
+
+// The simulator gives her old position for a frame or two after she is put somewhere.
+vector here() {
+    vector at = osNpcGetPos(gNpc);
+    if (llGetTime() < gPutUntil && llVecDist(at, gPutFrom) < llVecDist(at, gPutTo)) return gPutTo;
+    gPutUntil = 0.0;
+    return at;
+}
 
 play(string animation) {
     if (animation == gAnimation) return;
@@ -252,14 +278,17 @@ standUp() {
 
 putAt(vector at) {
     standUp();
+    gPutFrom = osNpcGetPos(gNpc);
+    gPutTo = at;
+    gPutUntil = llGetTime() + 2.0;
     osLocalTeleportAgent(gNpc, at, ZERO_VECTOR, ZERO_VECTOR, OS_LTPAG_USEVEL | STOP_FLYING);
     pose("stand");
 }
 
-face(key npc, vector point) {
-    if (llGetAgentInfo(npc) & AGENT_SITTING) return;
-    vector way = point - osNpcGetPos(npc);
-    osNpcSetRot(npc, llEuler2Rot(<0.0, 0.0, llAtan2(way.y, way.x)>));
+face(vector point) {
+    if (llGetAgentInfo(gNpc) & AGENT_SITTING) return;
+    vector way = point - here();
+    osNpcSetRot(gNpc, llEuler2Rot(<0.0, 0.0, llAtan2(way.y, way.x)>));
 }
 
 vector positionOf(key id) {
@@ -268,7 +297,7 @@ vector positionOf(key id) {
 
 // The simulator leaves her at the height of the floor, so only two dimensions count.
 float metresLeft() {
-    vector way = gTarget - osNpcGetPos(gNpc);
+    vector way = gTarget - here();
     return llVecMag(<way.x, way.y, 0.0>);
 }
 
@@ -324,9 +353,10 @@ spawn(string row) {
     gRow = row;
     gEntry = gProfile = gAnimation = gFriendsShift = "";
     gSitting = gMoving = gAside = gPartner = gAt = 0;
-    gActions = gOuter = gHeard = gLines = [];
+    gActions = gOuter = gHeard = gLines = gMet = gReported = [];
     gOther = NULL_KEY;
     gWaitFor = -1.0;
+    gFriendsDue = gPutUntil = gHeldUntil = gPauseUntil = 0.0;
     pose("stand");
 }
 
@@ -389,12 +419,12 @@ breakOff(key other, list actions) {
     gAside = TRUE;
     if (other == NULL_KEY) return;
     gOther = other;
-    face(gNpc, positionOf(other));
+    face(positionOf(other));
 }
 
 hold(key other, float seconds) {
     gHeldUntil = llGetTime() + seconds;
-    if (gAside) face(gNpc, positionOf(other));
+    if (gAside) face(positionOf(other));
     else breakOff(other, []);
 }
 
@@ -461,11 +491,11 @@ speak(string verb, list arguments) {
 // Each of these three gives FALSE for an action that it does not know.
 integer actWithBody(string verb, string first, string second) {
     integer hasPoint = (vector)first != ZERO_VECTOR;
-    vector at = osNpcGetPos(gNpc);
+    vector at = here();
     if (hasPoint && llListFindList(["goto", "walk", "run", "flyto"], [verb]) >= 0) setOff(verb, (vector)first);
     else if (hasPoint && (verb == "moveto" || verb == "tp")) {
         putAt((vector)first);
-        if (second != "") face(gNpc, (vector)second);
+        if (second != "") face((vector)second);
     }
     else if (verb == "gth" && first != "") putAt(<at.x, at.y, (float)first>);
     else if (verb == "rise" && first != "") putAt(at + <0.0, 0.0, (float)first>);
@@ -588,7 +618,8 @@ takeEntry(string reply, string time, float age) {
     if (begins) days = (field(reply, ["actionid"]) == "-1");
     gWorld = secondsOf(time) + days * DAY_S;
     gWorldRead = llGetTime() - age;
-    if (field(reply, ["curshift"]) != gFriendsShift) gFriendsFrom = "0";
+    // New files, or a town's next day, change her friends within a shift.
+    if (field(reply, ["curshift"]) != gFriendsShift || (gFriendsFrom == "" && llGetTime() > gFriendsDue)) gFriendsFrom = "0";
     gFriendsShift = field(reply, ["curshift"]);
     if (gOutdated && !begins) return;
 
@@ -625,6 +656,7 @@ takeFriends(string reply) {
     gAcquaintances += linksOf(field(reply, ["acq"]));
     gFriends += linksOf(field(reply, ["frs"]));
     gFriendsFrom = field(reply, ["next"]);
+    gFriendsDue = llGetTime() + FRIENDS_FRESH_S;
 }
 
 takeLines(string reply) {
@@ -674,10 +706,14 @@ float askWhatIsDue() {
 
 // ---- Meetings ----
 
+integer hasMetLately(string whom) {
+    while (llGetListLength(gMet) > 0 && llList2Float(gMet, 1) < llGetTime() - MEET_AGAIN_S) gMet = llDeleteSubList(gMet, 0, 1);
+    return llListFindList(gMet, [whom]) >= 0;
+}
+
 // Notes the meeting, unless there was one lately.
 integer meetsAfresh(string whom) {
-    while (llGetListLength(gMet) > 0 && llList2Float(gMet, 1) < llGetTime() - MEET_AGAIN_S) gMet = llDeleteSubList(gMet, 0, 1);
-    if (llListFindList(gMet, [whom]) >= 0) return FALSE;
+    if (hasMetLately(whom)) return FALSE;
     gMet += [whom, llGetTime()];
     return TRUE;
 }
@@ -693,7 +729,7 @@ integer rank() {
 
 leadChat(integer link) {
     if (!isFree() || npcOf(link) == NULL_KEY) return;
-    meetsAfresh((string)link);
+    if (!meetsAfresh((string)link)) return;
     list cards;
     integer i;
     for (i = 0; i < llGetInventoryNumber(INVENTORY_NOTECARD); ++i) {
@@ -713,10 +749,14 @@ lookAround() {
         integer link = llList2Integer(known, i);
         key other = npcOf(link);
         if (other != NULL_KEY && llVecDist(at, positionOf(other)) < MEET_M) {
-            if (meetsAfresh((string)link)) {
-                if (i < llGetListLength(gFriends)) llMessageLinked(link, OFFER, (string)rank(), gNpc);
-                else if (gHello != "") breakOff(other, ["say|0|" + gHello]);
-                return;
+            if (i < llGetListLength(gFriends)) {
+                // Until they chat, since the other may be busy.
+                if (!hasMetLately((string)link)) llMessageLinked(link, OFFER, (string)rank(), gNpc);
+            } else if (gHello != "" && llListFindList(gFriends, [link]) < 0) {
+                if (meetsAfresh((string)link)) {
+                    breakOff(other, ["say|0|" + gHello]);
+                    return;
+                }
             }
         }
     }
@@ -736,7 +776,7 @@ greet(key avatar) {
 hear(key avatar) {
     integer found = llListFindList(gListeners, [(string)avatar]);
     if (found >= 0) gListeners = llDeleteSubList(gListeners, found, found + 1);
-    // A little longer than the controller's scan.
+    // Longer than the controller's scan.
     gListeners += [(string)avatar, llGetTime() + 3.0];
     startListening();
 }
@@ -802,6 +842,7 @@ default {
         stopListening();
         llSetLinkPrimitiveParamsFast(LINK_THIS, [PRIM_PHYSICS_SHAPE_TYPE, PRIM_PHYSICS_SHAPE_NONE]);
         readSettings();
+        escapeName();
         llLinksetDataWrite("burgh.started", "1");
     }
 
@@ -836,8 +877,7 @@ default {
         else if (message == EMPTY && field(gRow, ["keepalive"]) != JSON_TRUE) leave();
         else if (message == NEAR) greet(id);
         else if (message == HEAR) hear(id);
-        else if (message == OFFER && isFree()) {
-            meetsAfresh((string)link);
+        else if (message == OFFER && isFree() && gFriendsDue > 0.0) {
             if (llListFindList(gFriends, [link]) >= 0 && rank() < (integer)text) leadChat(link);
             else llMessageLinked(link, LEAD, "", gNpc);
         }

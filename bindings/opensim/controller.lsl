@@ -11,7 +11,7 @@ integer NEAR = 7106;   // Greet this avatar.
 integer HEAR = 7107;   // Answer what this avatar says.
 
 integer BLOCK = 30;  // A script's queue holds 64 events, and drops the rest.
-float SCAN_S = 2.0;
+float SCAN_S = 1.0;  // Someone who walks past an avatar is near it for about two seconds.
 float REFRESH_S = 300.0;  // Newly installed files are seen by then.
 float BLOCK_WAIT_S = 20.0;
 float REQUEST_WAIT_S = 35.0;
@@ -45,6 +45,7 @@ integer gInPage;
 
 list gCast;  // An NPC's key as text, her link, and whether she talks.
 list gReported;
+integer gOwnerIsHere;
 
 reportOnce(string text) {
     if (llListFindList(gReported, [text]) >= 0) return;
@@ -56,6 +57,11 @@ string field(string json, list path) {
     string value = llJsonGetValue(json, path);
     if (value == JSON_INVALID || value == JSON_NULL) return "";
     return value;
+}
+
+// actor.lsl escapes the letters of a name that are not ASCII.
+string nameOf(integer link) {
+    return llStringTrim(llUnescapeURL(llGetLinkName(link)), STRING_TRIM);
 }
 
 readSetting(string name, string value) {
@@ -138,8 +144,18 @@ introduce(key avatar, vector at, list npcs) {
     if (listener) llMessageLinked(listener, HEAR, "", avatar);
 }
 
+// Chat reaches the owner only in the region, so a fault that lasts is told again at each visit.
+noteOwner(integer isHere) {
+    if (isHere && !gOwnerIsHere) {
+        gReported = [];
+        gBackoffS = gDue = gNextRound = 0.0;
+    }
+    gOwnerIsHere = isHere;
+}
+
 string scan() {
     list avatars = llGetAgentList(AGENT_LIST_REGION | AGENT_LIST_EXCLUDENPC, []);
+    noteOwner(llListFindList(avatars, [llGetOwner()]) >= 0);
     list npcs;
     if (llGetListLength(avatars) > 0) {
         gAvatarSeen = llGetTime();
@@ -223,7 +239,7 @@ sendBlock() {
 giveUpBlock() {
     integer i;
     for (i = 0; i < llGetListLength(gAwaited); ++i) {
-        reportOnce(llGetLinkName(llList2Integer(gAwaited, i)) + " does not answer; is actor.lsl running in her prim?");
+        reportOnce(nameOf(llList2Integer(gAwaited, i)) + " does not answer; is actor.lsl running in her prim?");
     }
     if (gNextRound > llGetTime() + 30.0) gNextRound = llGetTime() + 30.0;
     gAwaited = [];
@@ -237,7 +253,7 @@ takePage(string page) {
         gNextRound = llGetTime() + REFRESH_S;
         gPrims = [0, 0];
         for (i = 2; i <= llGetObjectPrimCount(llGetKey()); ++i) {
-            gPrims += [llToLower(llStringTrim(llGetLinkName(i), STRING_TRIM))];
+            gPrims += [llToLower(nameOf(i))];
         }
     }
     gPageTime = llGetTime();
@@ -307,6 +323,7 @@ default {
         if (request != gRequest) return;
         gRequest = NULL_KEY;
         if (status == 401 || status == 403) tryLater(gUrl + " needs its key in the settings, as key = ...");
+        else if (status == 499) tryLater("the simulator could not call " + gUrl + " (" + llGetSubString(body, 0, 199) + ")");
         else if (status != 200) tryLater(gUrl + " gave status " + (string)status);
         else if (field(body, ["err"]) == JSON_TRUE) tryLater(field(body, ["message"]));
         else if (field(body, ["err"]) != JSON_FALSE) tryLater(gUrl + " is not Burgh, or its reply was cut");

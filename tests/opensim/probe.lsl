@@ -5,8 +5,14 @@ key gRequest = NULL_KEY;
 
 default {
     state_entry() {
+        llSitTarget(<0.0, 0.0, 0.5>, ZERO_ROTATION);
         llListen(7, "", NULL_KEY, "");
         llSetTimerEvent(1.0);
+    }
+
+    // A request that was out is never answered.
+    changed(integer change) {
+        if (change & CHANGED_REGION_START) llResetScript();
     }
 
     listen(integer channel, string name, key id, string text) {

@@ -76,28 +76,27 @@ class Archive:
         self.files[f"assets/{key}_{kind[2]}"] = text
         return str(key)
 
-    def prim(self, link, at, name, items):
+    def prim(self, link, at, size, name, items):
         key, inventory = uuid.uuid5(uuid.NAMESPACE_OID, f"{at} {link}"), ""
         everything = "".join(f"<{whose}Permissions>647168</{whose}Permissions>" for whose in ("Base", "Current", "Next"))
         for item, (kind, text) in items.items():
             keys = ids(AssetID=self.asset(kind, text), ItemID=uuid.uuid4(), OwnerID=OWNER_ID, CreatorID=OWNER_ID, ParentID=key,
                        ParentPartID=key)
             inventory += (f"<TaskInventoryItem>{keys}{everything}<Name>{escape(item)}</Name><Type>{kind[0]}</Type>"
-                          f"<InvType>{kind[1]}</InvType></TaskInventoryItem>")
+                          f"<Description>-</Description><InvType>{kind[1]}</InvType></TaskInventoryItem>")
         offset = (0, 0, 0) if link < 2 else (link % 10 * 0.5, link // 10 * 0.5, 1)
         points = "".join(f"<{tag}><X>{x}</X><Y>{y}</Y><Z>{z}</Z></{tag}>"
-                         for tag, (x, y, z) in (("GroupPosition", at), ("OffsetPosition", offset), ("Scale", (0.4, 0.4, 0.4))))
+                         for tag, (x, y, z) in (("GroupPosition", at), ("OffsetPosition", offset), ("Scale", size)))
         return key, (f"<SceneObjectPart>{ids(UUID=key, OwnerID=OWNER_ID, CreatorID=OWNER_ID)}<Name>{escape(name)}</Name>"
                      f"<LinkNum>{link}</LinkNum>{points}<Shape><ProfileCurve>1</ProfileCurve><PathCurve>16</PathCurve>"
                      f"<PathScaleX>100</PathScaleX><PathScaleY>100</PathScaleY><PCode>9</PCode></Shape>"
                      f"<TaskInventory>{inventory}</TaskInventory></SceneObjectPart>")
 
-    def add(self, at, prims):
-        """`prims` is each name with its items, the root first. Gives the root's key."""
-        (key, root), *others = (self.prim(link, at, *prim) for link, prim in enumerate(prims.items(), 1))
+    def add(self, at, prims, size=(0.4, 0.4, 0.4)):
+        """`prims` is each name with its items, the root first. The simulator gives them new keys."""
+        (key, root), *others = (self.prim(link, at, size, *prim) for link, prim in enumerate(prims.items(), 1))
         parts = "".join(part for _, part in others)
         self.files[f"objects/{key}.xml"] = f"<SceneObjectGroup>{root}<OtherParts>{parts}</OtherParts></SceneObjectGroup>"
-        return str(key)
 
     def write(self, path):
         with tarfile.open(path, "w:gz", format=tarfile.USTAR_FORMAT) as tar:
@@ -117,7 +116,7 @@ class Probe(http.server.HTTPServer):
             npcs = [(name.strip(), Npc(key, vector(at), vector(turn)[2], vector(size)[2], animations))
                     for _, name, key, at, turn, size, *animations in (line for line in lines if line[0] == "npc")]
             self.server.twins |= {name for name, count in collections.Counter(name for name, _ in npcs).items() if count > 1}
-            self.server.npcs = dict(npcs)
+            self.server.key, self.server.npcs = self.headers["X-SecondLife-Object-Key"], dict(npcs)
             order, self.server.owner_to = self.server.owner_to, ""
             self.send_response(200)
             self.end_headers()
@@ -128,7 +127,7 @@ class Probe(http.server.HTTPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 8081), self.Handler)
-        self.npcs, self.said, self.twins, self.owner_to = None, [], set(), ""
+        self.key, self.npcs, self.said, self.twins, self.owner_to = None, None, [], set(), ""
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
 
@@ -163,11 +162,12 @@ class Simulator:
         print(line, file=self.process.stdin, flush=True)
 
     def load(self, archive):
-        archive.write(self.folder / "objects.oar")
-        self.command("load oar objects.oar")
+        name = f"{uuid.uuid4()}.oar"
+        archive.write(self.folder / name)
+        self.command(f"load oar --merge {name}")
 
     def log_in(self, x, y):
-        return Viewer(URL, OWNER, PASSWORD, f"uri:{REGION}&{x}&{y}&23")
+        return Viewer(URL + "/", OWNER, PASSWORD, f"uri:{REGION}&{x}&{y}&23")
 
     def restart(self):
         self.command("shutdown")

@@ -3,6 +3,7 @@
 import math
 import os
 import re
+import signal
 import time
 
 from actors import KEY, ROOT, ActorTest, actor, entry, wait_for
@@ -15,6 +16,12 @@ PICTURE = "89556747-24cb-43ed-920b-47caed15465f"
 SOON_S = 120
 TOWN = "level: {size_m: [40, 20], boxes: [{min: [18, 0, 4], max: [22, 3, 16]}]}\nplaces: {west: [12, 10]}\n"
 PATROL = "name: Walt Ward\nplace: west\nmovement: {kind: patrol, waypoints: [[0, 0], [16, 0]], pause_s: 4}\n"
+# In place of the owner's hand.
+LINK = """default {
+    state_entry() { llSensorRepeat("Old Tom", NULL_KEY, PASSIVE | ACTIVE, 5, PI, 3); }
+    sensor(integer count) { llSensorRemove(); osForceCreateLink(llDetectedKey(0), TRUE); }
+}"""
+ALARM = 'default { state_entry() { llSetTimerEvent(10); } timer() { llMessageLinked(LINK_THIS, 7111, "%s", NULL_KEY); } }'
 TALK = """\
 == @hello
 - Morning, {player}.
@@ -53,7 +60,10 @@ class Region(ActorTest):
         self.simulator = Simulator(os.environ["BURGH_OPENSIM"], self.folder)
         self.addCleanup(self.simulator.close)
         self.archive, self.items, self.viewer = Archive(), {}, None
-        self.probe_key = self.archive.add((5, 5, 30), {"Probe": {"probe": (SCRIPT, (ROOT / "tests/opensim/probe.lsl").read_text())}})
+        probe = Archive()
+        probe.add((5, 5, 30), {"Probe": {"probe": (SCRIPT, (ROOT / "tests/opensim/probe.lsl").read_text())}})
+        self.simulator.load(probe)
+        self.until_there("the probe runs", [], 300)
 
     def until(self, what, condition, seconds=SOON_S):
         began = time.monotonic()
@@ -74,7 +84,7 @@ class Region(ActorTest):
         self.until(f"the avatar hears {lines}", lambda: all(line in self.viewer.heard for line in lines))
 
     def mark(self, text):
-        return f"sayto|{self.probe_key}|7|{text}"
+        return f"sayto|{self.probe.key}|7|{text}"
 
     def marks(self, name):
         return [text for speaker, text in self.probe.said if speaker == name]
@@ -112,8 +122,9 @@ class Region(ActorTest):
         mark = self.mark
         profile = {"auuid": self.archive.asset(NOTECARD, "Born by the sea."), "iuuid": PICTURE}
         self.stand = self.archive.asset(ANIMATION, "stand")
-        self.cast(two_shifts("Zoë Müller", [entry("12:00", pos="<200,60,22>")], [entry("00:00", pos="<200,60,22>", outfit=outfit(2.2))],
-                             outfit=outfit(1.5), profile=profile, animation={"stand": "at ease"}),
+        self.cast(two_shifts("Zoë Müller", [entry("12:00", pos="<51,42,22>")],
+                             [entry("00:00", pos="<51,42,22>", outfit=outfit(2.2), actions=["moveto|<200,60,22>"])],
+                             outfit=outfit(1.5), profile=profile, animation={"stand": "at ease"}, acq=["Pia Post"]),
                   **{"at ease": (ANIMATION, "stand"), "settings": (NOTECARD, "name = Zoë Müller\ngreeting = Grüß dich, %fname%!")})
         self.items[REGION]["Zoe"] = self.items[REGION].pop("Zoë Müller")
         verbs = [mark("first"), "waituntil|01:00", "run|<110,30,22>", "flyto|<110,40,30>", "moveto|<120,40,22>", "gth|40",
@@ -123,6 +134,12 @@ class Region(ActorTest):
         self.dance = self.archive.asset(ANIMATION, "jig")
         self.cast(actor("Vera Verbs", entry("02:00", pos="<100,30,22>", actions=verbs), animation={"dance": "jig"}),
                   card0=(NOTECARD, f"# A comment\n{mark('a|b')}\n"), jig=(ANIMATION, "jig"))
+        self.cast(actor("Will Walker", entry("00:00", pos="<58,15,22>", actions=["goto|<58,55,22>", mark("arrived")])),
+                  greeting=(NOTECARD, "say|Mind the way, %fname%."))
+        self.archive.add((120, 50, 30), {"Floor": {}}, size=(6, 6, 0.4))
+        self.cast(actor("Rhea Riser", entry("00:00", pos="<100,50,22>", actions=["moveto|<120,50,22>", "gth|26", "rise|6"])))
+        self.cast(actor("Sid Sitter", entry("00:00", pos="<5,7,22>", actions=["whisper|7|psst", f"sit|{self.probe.key}"])))
+        self.cast(actor("Cy Crier", entry("00:00", pos="<56,80,22>", actions=["shout|Oyez!"])), alarm=(SCRIPT, ALARM % mark("fire")))
         self.cast(actor("Bea Baker", entry("00:00", pos="<200,100,22>")))
         self.write(f"src/{REGION}/Bea Baker.talk", TALK)
         chat = "leader: Any news, %fname%?\nfriend: None, %fname%.\n"
@@ -152,8 +169,15 @@ class Region(ActorTest):
         for name in CROWD:
             self.assertTrue(self.stands(name, spot(name)), (name, self.probe.npcs[name]))
         self.until("they face north", lambda: all(abs(self.probe.npcs[name].yaw - math.pi / 2) < 0.01 for name in CROWD))
+        self.until("one rises through a floor, and stands on it",
+                   lambda: math.dist(self.probe.npcs["Rhea Riser"].at, (120, 50, 31.2)) < 0.3)
+        self.until("one sits on a prim", lambda: self.marks("Sid Sitter") == ["psst"] and self.probe.npcs["Sid Sitter"].at[2] > 29)
+        self.until("another script breaks in", lambda: "fire" in self.marks("Cy Crier"))
         self.until_heard(("Ida Reed", "Any news, Jon?"), ("Jon Pike", "None, Ida."), ("Old Tom", "Good day, Pia."),
-                         ("Pia Post", "A letter for Old Tom."), ("Old Tom", "At last."))
+                         ("Pia Post", "A letter for Old Tom."), ("Old Tom", "At last."), ("Zoë Müller", "Good day, Pia."),
+                         ("Cy Crier", "Oyez!"))
+        self.until("a walker greets the avatar, and goes on", lambda: ("Will Walker", "Mind the way, Ada.") in self.viewer.heard and
+                   self.marks("Will Walker") == ["arrived"] and self.stands("Will Walker", (58, 55), 1))
         self.until("each verb is played", lambda: "Vera is done" in self.marks("Vera Verbs"))
         self.assertEqual(self.marks("Vera Verbs"), ["first", "a|b", "once", "Vera is done"])
         self.until("she ends where she should", lambda: self.stands("Vera Verbs", (130, 40)) and
@@ -196,9 +220,17 @@ class Region(ActorTest):
             return 198 < x < 202
         self.until("and goes round what is in his way", is_at_the_corner)
 
-    def ride_out_a_stopped_service(self):
+    def ride_out_a_slow_service(self):
         self.assertEqual([text for _, text in self.viewer.heard if text.startswith("Burgh:")],
                          ['Burgh: Vera Verbs: skipped "juggle|3"'])
+        self.service.process.send_signal(signal.SIGSTOP)
+        self.probe.owner_to = "<202,100,23>"
+        self.until("the owner is told that it hangs", lambda: any("keep asking" in text for _, text in self.viewer.heard))
+        self.assertEqual(set(self.probe.npcs), self.night)
+        self.service.process.send_signal(signal.SIGCONT)
+        self.until_there("the zone is filled once it answers", self.night | {"Zed Zone"})
+
+    def ride_out_a_stopped_service(self):
         self.service.stop()
         self.viewer.log_out()
         self.until_there("only keepalive actors outstay the avatar, with no service", {"Kit Keeper", "Otto Auto"})
@@ -209,19 +241,32 @@ class Region(ActorTest):
         self.until_heard(("Bea Baker", "You again."))
         self.viewer.log_out()
 
+    def test_the_first_steps_of_the_manual(self):
+        page = (ROOT / "docs/opensim-controller.md").read_text()
+        self.write(f"actors/{REGION}/Old Tom.json", page.split("```json\n")[1].split("```")[0])
+        self.burgh("opensim", "install", "actors", "live")
+        self.serve("--opensim", "live", "--port", 8080)
+        self.archive.add((120, 120, 22), {"Old Tom": {"actor": script("actor.lsl")}})
+        self.archive.add((121, 120, 22), {"Object": {"controller": script("controller.lsl"), "link": (SCRIPT, LINK),
+                                                     "settings": (NOTECARD, "url = http://127.0.0.1:8080")}})
+        self.simulator.load(self.archive)
+        self.arrive(135, 136)
+        self.until_heard(("Old Tom", "All's well."))
+        self.until("he walks back", lambda: self.stands("Old Tom", (128, 120), 1))
+
     def test_a_night_in_the_region(self):
         self.cast_the_crowd()
         self.cast_the_players()
         everyone = {*self.items[REGION], "Walt Ward", "Zoë Müller"} - {"Zoe"}
         self.evening, self.night = everyone - {*LATECOMERS}, everyone - {*LEAVERS, "Lou Loop"}
         self.load_controllers()
-        self.until_there("the probe runs", [], 300)
         self.start_service(MIDNIGHT_MS - 1000 * SOON_S - 30_000)
         self.until_there("only autospawn actors are in an empty region", ["Otto Auto"])
         self.see_everyone_arrive()
         self.see_the_shift_change()
         self.talk()
         self.follow_the_towns_patrol()
+        self.ride_out_a_slow_service()
         self.ride_out_a_stopped_service()
         self.assertEqual(re.findall(r".*\[YEngine\].*(?:xception|rror).*", self.simulator.log()), [])
         self.simulator.restart()

@@ -39,11 +39,12 @@ class Viewer:
         self.thread = threading.Thread(target=self.listen, daemon=True)
         self.thread.start()
         self.send(USE_CIRCUIT, circuit + session + agent)
-        seed = urllib.request.Request(reply["seed_capability"], b"<llsd><array><string>EventQueueGet</string></array></llsd>")
+        seed = urllib.request.Request(reply["seed_capability"], b"<llsd><array><string>EventQueueGet</string></array></llsd>",
+                                      {"Content-Type": "application/llsd+xml"})
         urllib.request.urlopen(seed).close()
+        self.send(COMPLETE_MOVEMENT, self.who + circuit)
         if not self.greeted.wait(60):
             raise AssertionError("the region did not answer")
-        self.send(COMPLETE_MOVEMENT, self.who + circuit)
 
     def send(self, number, body):
         self.sequence += 1
