@@ -21,7 +21,7 @@ if(BURGH_BUILD_TESTS)
 endif()
 
 burgh_add_folders(src/runtime)
-add_library(Burgh::burgh ALIAS burgh)
+include(BurghLibraries)
 if(BURGH_INSTALL)
   include(BurghInstall)
 endif()

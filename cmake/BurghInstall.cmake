@@ -1,22 +1,26 @@
-# Joins the folders added so far, which are the runtime's, into the one library that is installed.
+# Installs the libraries: the component `runtime` is what a player needs, and `development` what a programmer does.
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-get_property(burgh_objects GLOBAL PROPERTY BURGH_FOLDERS)
-list(TRANSFORM burgh_objects REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
-add_library(burgh_library ${burgh_objects})
-set_target_properties(burgh_library PROPERTIES OUTPUT_NAME burgh EXPORT_NAME burgh LINKER_LANGUAGE CXX
-                                               VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-target_link_libraries(burgh_library PRIVATE Threads::Threads utf8proc::utf8proc Snowball::stemmer)
-target_include_directories(burgh_library INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_compile_features(burgh_library INTERFACE cxx_std_20)
+if(UNIX AND NOT APPLE)
+  # It looks beside itself first for the libraries that it needs.
+  set_property(TARGET burgh_shared APPEND PROPERTY INSTALL_RPATH $ORIGIN)
+  set_target_properties(burgh_shared PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+endif()
+foreach(kind static shared)
+  install(TARGETS burgh_${kind} EXPORT burgh-${kind} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}
+          RUNTIME COMPONENT runtime LIBRARY COMPONENT runtime NAMELINK_COMPONENT development ARCHIVE COMPONENT development)
+  install(EXPORT burgh-${kind} NAMESPACE burgh:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/burgh COMPONENT development)
+endforeach()
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/burgh RENAME copyright COMPONENT runtime)
+install(DIRECTORY include/burgh TYPE INCLUDE COMPONENT development)
 
-set(burgh_config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Burgh)
-write_basic_package_version_file(BurghConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(TARGETS burgh_library EXPORT BurghExports COMPONENT runtime)
-install(DIRECTORY include/burgh TYPE INCLUDE COMPONENT runtime)
-install(EXPORT BurghExports NAMESPACE Burgh:: DESTINATION ${burgh_config_folder} COMPONENT runtime)
-install(FILES cmake/BurghConfig.cmake cmake/BurghFind.cmake ${PROJECT_BINARY_DIR}/BurghConfigVersion.cmake
-        DESTINATION ${burgh_config_folder} COMPONENT runtime)
+write_basic_package_version_file(burgh-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/burgh-config.cmake cmake/BurghFind.cmake ${PROJECT_BINARY_DIR}/burgh-config-version.cmake
+        DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/burgh COMPONENT development)
+
+# Its paths start from its own folder, so that an installation can be moved.
+file(RELATIVE_PATH burgh_pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/burgh.pc.in burgh.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/burgh.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT development)

@@ -6,7 +6,7 @@ import re
 # A folder of src/ may include itself and those of a lower rank.
 RANKS = {"runtime": 0, "authoring": 1, "opensim": 2, "server": 3, "cli": 4}
 # A folder of src/runtime may include itself and those before it.
-RUNTIME = ["core", "pack", "rules", "state", "nav", "plan", "live", "talk", "street", "world", "api"]
+RUNTIME = ["core", "pack", "rules", "state", "nav", "plan", "live", "talk", "street", "world", "shared"]
 NOT_FOR_TALK = ("runtime/plan/", "runtime/live/")
 DETOUR_USERS = ("src/runtime/nav/", "src/authoring/bake/", "tests/runtime/nav/", "tests/authoring/bake/", "bench/")
 RUNTIME_LIBRARIES = re.compile(r"[a-z_]+|tl/.*|burgh/.*|utf8proc\.h|libstemmer\.h|"

@@ -11,6 +11,9 @@
  * Threads. Contexts and packs may be used from any thread, a world from one at a time. Make a world for each thread:
  * worlds share their pack and give the same answers.
  *
+ * Sizes. A struct that begins with `size` may gain fields at its end. Set `size` to its sizeof, and a later release
+ * takes the fields that you did not know of to be zero. No other struct changes while the soname stays.
+ *
  * Text is UTF-8. Text and arrays that Burgh returns are its own: each call says how long they last.
  */
 #ifndef BURGH_BURGH_H
@@ -71,6 +74,24 @@ BURGH_API const char* burgh_version(void);
 
 /* Null when memory has run out. */
 BURGH_API burgh_context* burgh_create_context(void);
+
+/* Start from all zeros. The functions are called on any thread that uses the context or runs its jobs, several at once.
+ * They must not throw or call Burgh. */
+typedef struct burgh_context_def {
+  size_t size; /* sizeof(burgh_context_def), so that it can grow. */
+  /* Both or neither, like malloc and free: a block is aligned to 16 bytes, and null makes the call fail with
+   * BURGH_ERROR_MEMORY. Every block has been released by the time that burgh_destroy_context returns. */
+  void* (*allocate)(void* user, size_t size);
+  void (*release)(void* user, void* block);
+  /* Told of each call that fails, and with BURGH_OK of each pack that is opened. Burgh itself prints nothing. */
+  void (*log)(void* user, burgh_result result, const char* message);
+  void* user;
+} burgh_context_def;
+
+/* With your allocator or your log. Only the shared library on Linux takes an allocator. For any other it is
+ * BURGH_ERROR_STATE: that one uses your program's `operator new`, which you can replace. A failure leaves no context to
+ * ask, so only the log is told why. */
+BURGH_API burgh_result burgh_create_context_with(const burgh_context_def* def, burgh_context** context);
 /* Frees its packs and worlds too. None of their handles may be used afterwards. Null is allowed. */
 BURGH_API void burgh_destroy_context(burgh_context* context);
 /* Why this thread's last failed call failed, for people to read. It lasts until this thread's next failure. */
@@ -393,7 +414,7 @@ typedef struct burgh_placement {
 typedef struct burgh_placed {
   burgh_resident resident;
   const char* persona;
-  burgh_placement placement;
+  const burgh_placement* placement;
 } burgh_placed;
 
 typedef struct burgh_lot_info {
@@ -484,8 +505,9 @@ BURGH_API burgh_result burgh_take_stock(burgh_world world, const char* shop, bur
 
 typedef void burgh_job(void* context, uint32_t index);
 
+/* Start from burgh_default_body_settings. */
 typedef struct burgh_body_settings {
-  size_t size;
+  size_t size;              /* sizeof(burgh_body_settings), so that it can grow. */
   float radius_m;           /* People get a body this near to an observer. 60. */
   float hysteresis_m;       /* They lose it this much further off. 10. */
   uint32_t most_bodies;     /* The nearest are preferred. 1,000. */
@@ -498,7 +520,14 @@ typedef struct burgh_body_settings {
   void* user;
 } burgh_body_settings;
 
-BURGH_API burgh_body_settings burgh_default_body_settings(void);
+/* Writes the defaults, and `size`, into the first `size` bytes. Pass the sizeof your struct. */
+BURGH_API void burgh_init_body_settings(burgh_body_settings* settings, size_t size);
+/* The same for C and C++. */
+static inline burgh_body_settings burgh_default_body_settings(void) {
+  burgh_body_settings settings;
+  burgh_init_body_settings(&settings, sizeof settings);
+  return settings;
+}
 BURGH_API burgh_result burgh_set_body_settings(burgh_world world, const burgh_body_settings* settings);
 
 /* A player or a camera. */

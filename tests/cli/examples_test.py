@@ -13,7 +13,7 @@ class Examples(TownTest):
 class Install(TownTest):
     def test_a_game_builds_against_the_installed_library(self):
         prefix = self.folder / "prefix"
-        self.run_program("cmake", "--install", BUILD, "--prefix", prefix, "--component", "runtime")
+        self.run_program("cmake", "--install", BUILD, "--prefix", prefix)
         self.assertEqual(sorted(file.name for file in prefix.glob("include/burgh/*")), ["burgh.h", "burgh.hpp"])
         self.run_program("cmake", "-G", "Ninja", "-S", ROOT / "examples", "-B", "game", f"-DCMAKE_PREFIX_PATH={prefix}")
         self.run_program("cmake", "--build", "game")

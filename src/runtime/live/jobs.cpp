@@ -4,6 +4,8 @@
 #include <thread>
 #include <vector>
 
+#include "runtime/core/heap.hpp"
+
 namespace burgh::live {
 
 class Jobs::Pool {
@@ -80,7 +82,18 @@ void Jobs::configure(std::uint32_t workers, Runner runner, void* user) {
 }
 
 void Jobs::spread(Job* job, void* context, std::uint32_t count) {
-  runner_ != nullptr ? runner_(user_, job, context, count) : pool_->run(job, context, count);
+  // Other threads allocate from the caller's heap.
+  struct Call {
+    Job* job;
+    void* context;
+    const Heap* heap;
+  } call{job, context, HeapScope::current()};
+  Job* const in_scope = [](void* shared, std::uint32_t index) {
+    const Call& caller = *static_cast<Call*>(shared);
+    const HeapScope scope(caller.heap);
+    caller.job(caller.context, index);
+  };
+  runner_ != nullptr ? runner_(user_, in_scope, &call, count) : pool_->run(in_scope, &call, count);
 }
 
 }  // namespace burgh::live

@@ -63,19 +63,21 @@ float checked_yaw(float yaw) {
 
 }  // namespace
 
-burgh_body_settings burgh_default_body_settings(void) {
+void burgh_init_body_settings(burgh_body_settings* settings, size_t size) {
+  if (settings == nullptr) return;
   const live::Settings usual;
-  return {.size = sizeof(burgh_body_settings),
-          .radius_m = usual.radius_m,
-          .hysteresis_m = usual.hysteresis_m,
-          .most_bodies = usual.most_bodies,
-          .spawns_per_tick = usual.spawns_per_tick,
-          .workers = 1};
+  const burgh_body_settings defaults{.size = size,
+                                     .radius_m = usual.radius_m,
+                                     .hysteresis_m = usual.hysteresis_m,
+                                     .most_bodies = usual.most_bodies,
+                                     .spawns_per_tick = usual.spawns_per_tick,
+                                     .workers = 1};
+  std::memcpy(settings, &defaults, std::min(size, sizeof defaults));
 }
 
 burgh_result burgh_set_body_settings(burgh_world world, const burgh_body_settings* settings) {
   return with_crowd(world, [&](burgh::RunningTown& /*town*/, live::Crowd& crowd) {
-    const burgh_body_settings& given = api::definition(settings, "settings");
+    const burgh_body_settings given = api::definition(settings, "settings");
     const live::Settings checked{within(given.radius_m, 0, kFurthestSightM, "radius_m"),
                                  within(given.hysteresis_m, 0, kFurthestSightM, "hysteresis_m"), given.most_bodies,
                                  given.spawns_per_tick, given.everyone};
@@ -89,7 +91,7 @@ burgh_result burgh_set_body_settings(burgh_world world, const burgh_body_setting
 
 burgh_result burgh_add_observer(burgh_world world, const burgh_observer_def* def, burgh_observer* observer) {
   return with_crowd(world, [&](burgh::RunningTown& town, live::Crowd& crowd) {
-    const burgh_observer_def& given = api::definition(def, "def");
+    const burgh_observer_def given = api::definition(def, "def");
     const burgh::GivenSpot point = standing(town, given.spot);
     shelve(
         crowd.scene().observers,
@@ -122,7 +124,7 @@ burgh_result burgh_remove_observer(burgh_world world, burgh_observer observer) {
 
 burgh_result burgh_add_solid(burgh_world world, const burgh_solid_def* def, burgh_solid* solid) {
   return with_crowd(world, [&](burgh::RunningTown& town, live::Crowd& crowd) {
-    const burgh_solid_def& given = api::definition(def, "def");
+    const burgh_solid_def given = api::definition(def, "def");
     for (const float side_m : {given.size_m.x, given.size_m.y, given.size_m.z})
       within(side_m, 0, kLargestSolidM, "size_m");
     shelve(crowd.scene().solids,
@@ -153,7 +155,7 @@ burgh_result burgh_remove_solid(burgh_world world, burgh_solid solid) {
 
 burgh_result burgh_add_attraction(burgh_world world, const burgh_attraction_def* def, burgh_attraction* attraction) {
   return with_crowd(world, [&](burgh::RunningTown& town, live::Crowd& crowd) {
-    const burgh_attraction_def& given = api::definition(def, "def");
+    const burgh_attraction_def given = api::definition(def, "def");
     live::Attraction place{.spot = api::on_ground(town, given.spot, "spot"),
                            .appeal = within(given.appeal, 0, 100, "appeal"),
                            .slots = given.slots};

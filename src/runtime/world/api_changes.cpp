@@ -92,7 +92,7 @@ burgh_result burgh_place_exists(burgh_world world, const char* place, int64_t ti
 burgh_result burgh_set_override(burgh_world world, burgh_resident resident, const burgh_override* wanted,
                                 int64_t now_ms, int64_t from_ms) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
-    const burgh_override& given = api::definition(wanted, "wanted");
+    const burgh_override given = api::definition(wanted, "wanted");
     hosted.town.edits().set_override(api::checked_resident(hosted.town, resident),
                                      api::optional_name(given.player, "player"), checked_override(hosted.town, given),
                                      api::checked_time(from_ms), api::checked_time(now_ms));
@@ -107,7 +107,7 @@ burgh_result burgh_view_as(burgh_world world, const char* player) {
 burgh_result burgh_add_resident(burgh_world world, const burgh_newcomer* newcomer, burgh_resident* resident) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     burgh_resident& handle = api::required(resident, "resident");
-    const burgh_newcomer& given = api::definition(newcomer, "newcomer");
+    const burgh_newcomer given = api::definition(newcomer, "newcomer");
     burgh::Newcomer added{.id = std::string(api::checked_name(given.id, "id")),
                           .archetype = std::string(api::checked_name(given.archetype, "archetype"))};
     added.name = api::optional_name(given.name, "name");

@@ -81,8 +81,9 @@ burgh_result burgh_keep_journal(burgh_world world, const char* player, const bur
       talk.journals->by_player.erase(id);
       return;
     }
-    const burgh::TimeMs offset_ms = api::checked_time(api::definition(def, "def").offset_ms);
-    const burgh::TimeMs day_ms = api::checked_end(0, def->day_ms, burgh::kTimeLimitMs, "day_ms");
+    const burgh_journal_def given = api::definition(def, "def");
+    const burgh::TimeMs offset_ms = api::checked_time(given.offset_ms);
+    const burgh::TimeMs day_ms = api::checked_end(0, given.day_ms, burgh::kTimeLimitMs, "day_ms");
     burgh::Journal& journal = talk.journals->by_player[id].journal;
     journal.offset_ms = offset_ms;
     journal.day_ms = day_ms == 0 ? burgh::kTownDayMs : day_ms;
@@ -92,8 +93,9 @@ burgh_result burgh_keep_journal(burgh_world world, const char* player, const bur
 burgh_result burgh_read_journal(burgh_world world, const burgh_journal_query* query, burgh_journal_page* page) {
   return api::with_talk(world, [&](api::HostedTalk& talk) {
     burgh_journal_page& out = api::required(page, "page");
-    const burgh::Journal& journal = kept_journal(talk, api::definition(query, "query").player);
-    talk.journals->page = std::make_shared<api::LentJournalPage>(journal, *query, burgh::Renames(talk.town));
+    const burgh_journal_query given = api::definition(query, "query");
+    const burgh::Journal& journal = kept_journal(talk, given.player);
+    talk.journals->page = std::make_shared<api::LentJournalPage>(journal, given, burgh::Renames(talk.town));
     const api::LentJournalPage& lent = *talk.journals->page;
     out = {lent.lines.data(),     lent.lines.size(), lent.residents.data(),
            lent.residents.size(), lent.days.data(),  lent.days.size()};

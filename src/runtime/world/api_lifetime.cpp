@@ -7,8 +7,10 @@ namespace api = burgh::api;
 namespace {
 
 void host_pack(burgh_context* context, burgh::Pack pack, burgh_pack& handle) {
+  const std::string note = "opened the town \"" + std::string(pack[pack.only<burgh::Town>().name]) + '"';
   context->packs.add(std::make_shared<const burgh::LoadedPack>(std::move(pack)), handle);
   handle.context = context;
+  if (context->log != nullptr) context->log(context->heap.user, BURGH_OK, note.c_str());
 }
 
 }  // namespace
@@ -18,7 +20,30 @@ const char* burgh_version(void) {
 }
 
 burgh_context* burgh_create_context(void) {
+  const burgh::HeapScope scope(nullptr);
   return new (std::nothrow) burgh_context;
+}
+
+burgh_result burgh_create_context_with(const burgh_context_def* def, burgh_context** context) {
+  if (def == nullptr || !api::has_known_size(*def)) return BURGH_ERROR_ARGUMENT;
+  const burgh_context_def given = api::definition(def, "def");
+  const auto failed = [&](burgh_result result, const char* message) {
+    if (given.log != nullptr) given.log(given.user, result, message);
+    return result;
+  };
+  if (context == nullptr) return failed(BURGH_ERROR_ARGUMENT, "`context` is null");
+  if ((given.allocate == nullptr) != (given.release == nullptr)) {
+    return failed(BURGH_ERROR_ARGUMENT, "give both `allocate` and `release`, or neither");
+  }
+  if (given.allocate != nullptr && !burgh::HeapScope::has_effect()) {
+    return failed(BURGH_ERROR_STATE, "this build of Burgh allocates with your program's operator new; replace that");
+  }
+  const burgh::Heap heap{given.allocate, given.release, given.user};
+  const burgh::HeapScope scope(&heap);
+  auto* made = new (std::nothrow) burgh_context{.heap = heap, .log = given.log};
+  if (made == nullptr) return failed(BURGH_ERROR_MEMORY, "out of memory");
+  *context = made;
+  return BURGH_OK;
 }
 
 void burgh_destroy_context(burgh_context* context) {

@@ -11,6 +11,7 @@ struct LentLots {
   std::string owner;
   std::vector<burgh_vec3> corners;
   std::vector<std::vector<burgh_vec3>> routes;
+  std::deque<burgh_placement> placements;
   std::vector<burgh_placed> placed;
 };
 
@@ -59,7 +60,7 @@ burgh::Mark mark_on_lot(burgh::RunningTown& town, const Lot& lot, burgh_vec3 poi
 }
 
 void read_placement(burgh::RunningTown& town, const burgh_placement* placement, Newcomer& placed) {
-  const burgh_placement& given = api::definition(placement, "placement");
+  const burgh_placement given = api::definition(placement, "placement");
   const Lot& lot = town.pack()[town.pack().find_renamed<Lot>(placed.lot)];
   placed.place = mark_on_lot(town, lot, given.position);
   placed.yaw = static_cast<float>(api::checked_number(given.yaw, "yaw"));
@@ -74,18 +75,18 @@ void read_placement(burgh::RunningTown& town, const burgh_placement* placement, 
 void lend_placed(burgh::RunningTown& town, Ref<Lot> lot, api::LentLots& lent) {
   const burgh::Pack& pack = town.pack();
   lent.routes.clear();
+  lent.placements.clear();
   lent.placed.clear();
   for (const Ref<burgh::Resident> resident : town.plan().roster().placed_on(lot)) {
     const burgh::Subject her = town.plan().subject(resident);
     std::vector<burgh_vec3>& route = lent.routes.emplace_back();
     for (const burgh::Mark& mark : town.plan().roster().newcomer(resident)->route) route.push_back(api::to_c(mark.at));
-    lent.placed.push_back({.resident = api::to_c(town, resident),
-                           .persona = pack[pack[her.persona].id].data(),
-                           .placement = {.size = sizeof(burgh_placement),
-                                         .position = api::to_c(her.station->spot.at),
-                                         .yaw = her.station->yaw.value_or(0),
-                                         .route = route.data(),
-                                         .route_count = route.size()}});
+    lent.placements.push_back({.size = sizeof(burgh_placement),
+                               .position = api::to_c(her.station->spot.at),
+                               .yaw = her.station->yaw.value_or(0),
+                               .route = route.data(),
+                               .route_count = route.size()});
+    lent.placed.push_back({api::to_c(town, resident), pack[pack[her.persona].id].data(), &lent.placements.back()});
   }
 }
 

@@ -33,6 +33,7 @@ burgh_result code_of(Fault fault) {
 }
 
 burgh_result keep(burgh_context& context, burgh_result result, const char* message) noexcept {
+  if (context.log != nullptr) context.log(context.heap.user, result, message);
   try {
     const std::lock_guard lock(context.errors_mutex);
     context.errors[std::this_thread::get_id()] = message;

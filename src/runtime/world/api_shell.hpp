@@ -3,6 +3,7 @@
 // What the C API's functions share: the context, the guard that turns every failure into a result code, and the
 // checks and conversions of arguments.
 
+#include <cstring>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include "burgh/burgh.h"
+#include "runtime/core/heap.hpp"
 #include "runtime/world/handle_table.hpp"
 #include "runtime/world/running_town.hpp"
 
@@ -44,6 +46,8 @@ struct HostedWorld {
 }  // namespace burgh::api
 
 struct burgh_context {
+  burgh::Heap heap;  ///< Its `user` is also the log's.
+  void (*log)(void* user, burgh_result result, const char* message) = nullptr;
   burgh::HandleTable<const burgh::LoadedPack> packs;
   burgh::HandleTable<burgh::api::HostedWorld> worlds;
   std::mutex errors_mutex;
@@ -61,12 +65,13 @@ struct Refusal {
 [[noreturn]] void refuse(burgh_result result, std::string message);
 [[noreturn]] void refuse(const Error& error);
 
-/// Keeps the message of the exception in flight, and gives its code.
+/// Keeps and logs the message of the exception in flight, and gives its code.
 burgh_result report_exception(burgh_context& context) noexcept;
 
 template <class Body>
 burgh_result guard(burgh_context* context, Body body) noexcept {
   if (context == nullptr) return BURGH_ERROR_HANDLE;
+  const HeapScope scope(&context->heap);
   try {
     body();
     return BURGH_OK;
@@ -99,13 +104,23 @@ T& required(T* pointer, const char* name) {
   return *pointer;
 }
 
-/// The same for a struct that carries its size.
+/// Whether a struct's `size` can be that of this release or of an earlier one.
 template <class T>
-const T& definition(const T* pointer, const char* name) {
-  if (required(pointer, name).size != sizeof(T)) {
-    refuse(BURGH_ERROR_ARGUMENT, std::string("the `size` of `") + name + "` must be that of its struct");
+bool has_known_size(const T& given) {
+  return given.size > sizeof(given.size) && given.size <= sizeof(T) && given.size % alignof(T) == 0;
+}
+
+/// A copy of a struct that carries its size, with zeros for the fields that the caller's release did not have.
+template <class T>
+T definition(const T* pointer, const char* name) {
+  if (!has_known_size(required(pointer, name))) {
+    refuse(BURGH_ERROR_ARGUMENT,
+           std::string("the `size` of `") + name + "` must be that of its struct, in this release or an earlier one");
   }
-  return *pointer;
+  if (pointer->size == sizeof(T)) return *pointer;
+  T whole{};
+  std::memcpy(&whole, pointer, pointer->size);
+  return whole;
 }
 
 inline std::string_view text(const char* pointer, const char* name) {

@@ -58,7 +58,7 @@ burgh_result burgh_listen(burgh_world world, const burgh_turn* turn, const burgh
     api::required(heard, "heard");
     api::required(count, "count");
     const burgh::Address address = api::checked_turn(talk.town, turn);
-    api::required(turn->position, "position");
+    api::required(api::definition(turn, "turn").position, "position");
     api::HostedStreet& hosted = api::street_of(talk);
     hosted.speeches.clear();
     hosted.replies.clear();
@@ -83,7 +83,7 @@ burgh_result burgh_listen(burgh_world world, const burgh_turn* turn, const burgh
 
 burgh_result burgh_announce(burgh_world world, const burgh_announcement* announcement) {
   return api::with_talk(world, [&](api::HostedTalk& talk) {
-    const burgh_announcement& given = api::definition(announcement, "announcement");
+    const burgh_announcement given = api::definition(announcement, "announcement");
     const burgh::Pack& pack = talk.town.pack();
     street::Announcement kept{std::string(api::checked_name(given.event, "event")), api::checked_time(given.time_ms)};
     kept.until_ms = kept.from_ms + kAnnouncedMs;

@@ -49,17 +49,15 @@ CueArgument checked_argument(const burgh_field& field) {
 }
 
 Address checked_turn(RunningTown& town, const burgh_turn* turn) {
-  if (required(turn, "turn").size != sizeof(burgh_turn)) {
-    refuse(BURGH_ERROR_ARGUMENT, "the turn's `size` must be sizeof(burgh_turn), from this release or an earlier one");
+  const burgh_turn given = definition(turn, "turn");
+  Address address{.player = checked_name(given.player, "player"),
+                  .time_ms = checked_time(given.time_ms),
+                  .game = {given.game_value, given.user}};
+  if (given.resident.slot != 0 || given.resident.generation != 0) {
+    address.resident = checked_resident(town, given.resident);
   }
-  Address address{.player = checked_name(turn->player, "player"),
-                  .time_ms = checked_time(turn->time_ms),
-                  .game = {turn->game_value, turn->user}};
-  if (turn->resident.slot != 0 || turn->resident.generation != 0) {
-    address.resident = checked_resident(town, turn->resident);
-  }
-  if (turn->position != nullptr) address.position = checked_spot(town.pack(), *turn->position);
-  if (turn->name != nullptr) address.name = checked_name(turn->name, "name");
+  if (given.position != nullptr) address.position = checked_spot(town.pack(), *given.position);
+  if (given.name != nullptr) address.name = checked_name(given.name, "name");
   return address;
 }
 

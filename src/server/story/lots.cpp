@@ -32,9 +32,9 @@ struct AskedPlacement {
 
 void write_placed(JsonWriter& json, const World& world, const burgh_placed& placed) {
   json.open_object().key("npc_id").string(world.describe(placed.resident).id).key("persona").string(placed.persona);
-  json.key("position").point(placed.placement.position).key("yaw").number(placed.placement.yaw);
+  json.key("position").point(placed.placement->position).key("yaw").number(placed.placement->yaw);
   json.key("route").open_array();
-  for (const burgh_vec3& point : std::span(placed.placement.route, placed.placement.route_count)) json.point(point);
+  for (const burgh_vec3& point : std::span(placed.placement->route, placed.placement->route_count)) json.point(point);
   json.close_array().close_object();
 }
 
