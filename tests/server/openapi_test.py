@@ -193,6 +193,18 @@ class OpenApi(OnSqlite):
         self.assertTrue(self.call("GET", "/desk/coverage")["languages"][0]["untranslated_texts"])
         self.assertTrue(self.call("GET", "/desk/graph", npc_id="odile")["junctions"])
 
+    def visit_the_studio(self):
+        for path in ("town", "map", "ground", "roster"):
+            self.call("GET", f"/studio/{path}")
+        self.call("POST", "/studio/way", {"from": {"position": [5, 5]}, "to": {"position": [9, 0, 9], "map": "main"}})
+        self.assertTrue(self.call("GET", "/studio/crowd", time_ms=0, span_ms=9000)["keys"])
+        self.call("GET", "/studio/day", npc_id="odile", day=3)
+        self.call("GET", "/studio/why", npc_id="odile", time_ms=0)
+        self.call("POST", "/studio/live", {"session": "a", "time_ms": 0, "span_ms": 200, "position": [9, 9],
+                                           "carts": [{"position": [5, 5], "yaw": 1}]})
+        self.call("POST", "/studio/clock", {"time_ms": 0}, status=409)
+        self.succeeded.add(("POST", "/studio/clock"))
+
     def use_a_socket(self):
         socket = WebSocket(self, self.server, Authorization=f"Bearer {KEY}")
         self.assertIn(str(socket.status), self.operations["GET", "/socket"]["responses"])
@@ -212,6 +224,7 @@ class OpenApi(OnSqlite):
         self.keep_a_lot()
         self.move_loot()
         self.run_a_region()
+        self.visit_the_studio()
         self.use_a_socket()
         seen = self.call("GET", "/world/objects", x=10, y=0, z=10, map="main", radius_m=50, player="ana")
         self.assertTrue(seen["npcs"])

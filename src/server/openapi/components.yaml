@@ -323,6 +323,137 @@ components:
       type: object
       required: [id, price, count]
       properties: {id: *text, price: {type: number, description: Of one.}, count: {type: integer}}
+    StudioTown:
+      type: object
+      properties:
+        name: *text
+        pack: *text
+        day_length_ms: *time
+        epoch_ms: *time
+        can_set_clock: *flag
+        languages: {<<: *words, description: The town's own comes first.}
+        categories: {<<: *words, description: Those that can be muted.}
+        maps: *words
+    StudioMap:
+      type: object
+      properties:
+        id: *text
+        min: *point
+        max: *point
+        shapes:
+          type: array
+          items:
+            type: object
+            properties:
+              ground: {type: string, enum: [solid, water, cost, scenery]}
+              kind: {<<: *text_or_null, description: "What the level says that it is, such as house."}
+              cost: &amount {type: number}
+              height_m: {type: number, description: 0 if it is not known.}
+              outline_cm: {type: array, items: *count, description: The x and z of each corner.}
+        places:
+          type: array
+          items:
+            type: object
+            properties: {id: *text, name: *text, position: *point, tags: *words, slots: &points {type: array, items: *point}}
+        doors:
+          type: array
+          description: Each way through a link or a doorway that begins on this map.
+          items:
+            type: object
+            properties: {id: *text, position: *point, to_map: *text, to: *point, doorway: *flag, gated: *flag}
+        trails: {type: array, items: *points}
+    Ground:
+      type: object
+      properties:
+        faces:
+          type: array
+          items:
+            type: object
+            properties:
+              cost: *amount
+              cut_off: {type: boolean, description: "It is not part of the main ground: a roof, say."}
+              corners_cm: {type: array, items: *count, description: "The x, y and z of each corner. It is convex."}
+    Roster:
+      type: object
+      properties:
+        roster: &roster_stamp {type: string, description: It changes when an index comes to mean another resident.}
+        residents:
+          type: array
+          items:
+            type: object
+            properties: {id: *text, name: *text, job: *text_or_null, talks: *flag, hidden: *flag, tags: *words}
+    Way:
+      type: object
+      properties:
+        points:
+          type: array
+          description: Empty if there is no way. A point with `jump` is reached through a link.
+          items: {type: object, properties: {map: *text, position: *point, jump: *flag}}
+    Tracks:
+      type: object
+      description: Only /studio/crowd has the keys after `states`, which describe `from_ms`.
+      properties:
+        roster: *roster_stamp
+        from_ms: *time
+        until_ms: *time
+        residents: {type: array, items: *count, description: "Pairs: her index in the roster, and her count of keys."}
+        keys:
+          type: array
+          items: *count
+          description: >-
+            Eight numbers a key, which holds until her next: ms after `from_ms`; x, y and z in cm; speed east and south in
+            mm/s; yaw in hundredths of a radian; and an index into `states`, or -1 for out of sight.
+        states: {type: array, items: {type: object, properties: {activity: *text, doing: *text_or_null}}}
+        heads: {type: array, items: *count, description: How many are on each map. Empty with a `radius_m`.}
+        date:
+          type: object
+          properties: {weekday: *text, season: *text, day_of_season: *count, festival: *text_or_null}
+        facts: *values
+        shut: {<<: *words, description: The ids of links and doorways.}
+        piles: {type: array, items: {type: object, properties: {position: *point, picked_ms: {type: [integer, "null"]}}}}
+    Day:
+      type: object
+      properties:
+        from_ms: *time
+        until_ms: {<<: *time, description: "Midnight, or sooner after 50,000 changes."}
+        stretches:
+          type: array
+          items:
+            type: object
+            properties:
+              <<: &stretch
+                state: {type: string, enum: [stay, walk, roam, away]}
+                cause: {type: string, enum: [schedule, wander, patrol, free, trail, order, none]}
+                doing: *text_or_null
+                place: {<<: *text_or_null, description: "The name of the place where she is, or is bound."}
+              from_ms: *time
+        route: {type: array, items: {type: array, items: *amount, description: "[ms, x, y, z, the index of the map]"}}
+    Why:
+      type: object
+      properties:
+        <<: *stretch
+        map: *text
+        position: *point
+        entry:
+          type: [object, "null"]
+          description: The entry of her schedule that she is keeping.
+          properties: {time_of_day_ms: *count, leaves: *flag, place: *text_or_null, doing: *text_or_null}
+        traits: *values
+        wishes:
+          type: array
+          description: "What she weighed, if she is in her free time."
+          items:
+            type: object
+            properties:
+              kind: {type: string, enum: [place, home, stroll, company]}
+              name: *text_or_null
+              chosen: *flag
+              bar: {<<: *text_or_null, description: "Why she could not: shut, taken, no_time or rested."}
+              score: *amount
+              appeal: *amount
+              nearness: *amount
+              novelty: *amount
+              chance: *amount
     Pile:
       type: object
       required: [id, map, position, items, carried, finder, shop, dropped_ms, picked_ms, delivered_ms]

@@ -743,6 +743,128 @@ paths:
         "200":
           description: The file.
           content: {text/javascript: {schema: *text}, text/css: {schema: *text}, image/svg+xml: {schema: *text}}
+  /studio/town:
+    get:
+      operationId: getStudioTown
+      summary: The town's name, clock, languages and maps
+      responses:
+        <<: *refused
+        "200": {description: The town., content: {application/json: {schema: {$ref: "#/components/schemas/StudioTown"}}}}
+  /studio/map:
+    get:
+      operationId: getStudioMap
+      summary: What it takes to draw one map
+      parameters: [&which_map {name: map, in: query, schema: *text, description: By default the first.}]
+      responses:
+        <<: *refused
+        "200": {description: The map., content: {application/json: {schema: {$ref: "#/components/schemas/StudioMap"}}}}
+  /studio/ground:
+    get:
+      operationId: getStudioGround
+      summary: A map's walkable ground
+      parameters: [*which_map]
+      responses:
+        <<: *refused
+        "200": {description: The ground., content: {application/json: {schema: {$ref: "#/components/schemas/Ground"}}}}
+  /studio/roster:
+    get:
+      operationId: getStudioRoster
+      summary: Every resident, in order of index. A token is told of none who is hidden or has an `exists`
+      responses:
+        <<: *refused
+        "200": {description: The residents., content: {application/json: {schema: {$ref: "#/components/schemas/Roster"}}}}
+  /studio/way:
+    post:
+      operationId: findStudioWay
+      summary: The way between the ground nearest to two points, by the doors that are open to a stranger now
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from, to]
+              additionalProperties: false
+              properties:
+                from: &way_end {type: object, required: [position], properties: {position: *given_point, map: *text}}
+                to: *way_end
+      responses:
+        <<: *refused
+        "200": {description: The way., content: {application/json: {schema: {$ref: "#/components/schemas/Way"}}}}
+  /studio/crowd:
+    get:
+      operationId: getStudioCrowd
+      summary: Where everyone's plan takes her on one map, at any time
+      parameters:
+        - *which_map
+        - &which_time {name: time_ms, in: query, schema: *time, description: By default now.}
+        - {name: span_ms, in: query, schema: {type: integer, minimum: 0, maximum: 600000, default: 0}}
+        - {name: x, in: query, schema: {type: number}}
+        - {name: z, in: query, schema: {type: number}}
+        - name: radius_m
+          in: query
+          schema: {type: number, minimum: 0, maximum: 10000}
+          description: With `x` and `z`, only those who come this near.
+      responses:
+        <<: *refused
+        "200": {description: Their tracks., content: {application/json: {schema: {$ref: "#/components/schemas/Tracks"}}}}
+  /studio/day:
+    get:
+      operationId: getStudioDay
+      summary: One resident's day, from midnight to midnight
+      parameters: [*which_npc, {name: day, in: query, required: true, schema: {type: integer}}]
+      responses:
+        <<: *refused
+        "200": {description: Her day., content: {application/json: {schema: {$ref: "#/components/schemas/Day"}}}}
+  /studio/why:
+    get:
+      operationId: getStudioWhy
+      summary: Her traits, where she is at a moment, and why
+      parameters: [*which_npc, *which_time]
+      responses:
+        <<: *refused
+        "200": {description: Her reasons., content: {application/json: {schema: {$ref: "#/components/schemas/Why"}}}}
+  /studio/live:
+    post:
+      operationId: playStudioLive
+      summary: The tracks of live bodies round some carts, in a world that the town never hears of
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [session, time_ms, span_ms, position]
+              additionalProperties: false
+              properties:
+                session: {type: string, description: "Any text. Bodies go on from its last request. Four are kept."}
+                time_ms: *time
+                span_ms: {type: integer, minimum: 0, maximum: 5000}
+                map: *text
+                position: {<<: *given_point, description: People near it have bodies.}
+                radius_m: {type: number, minimum: 1, maximum: 200, default: 60}
+                avatar: {<<: *given_point, description: Someone whom they walk round.}
+                carts:
+                  type: array
+                  maxItems: 32
+                  items: {type: object, required: [position, yaw], properties: {position: *given_point, yaw: {type: number}}}
+      responses:
+        <<: *refused
+        "200": {description: Their tracks., content: {application/json: {schema: {$ref: "#/components/schemas/Tracks"}}}}
+  /studio/clock:
+    post:
+      operationId: setStudioClock
+      summary: Set the server's clock, which runs on from there. A server that has a key answers 409
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [time_ms], additionalProperties: false, properties: {time_ms: *time}}
+      responses:
+        <<: *refused
+        "200":
+          description: It is set.
+          content: {application/json: {schema: {type: object, properties: {server_time_ms: *time}}}}
   /healthz:
     get:
       operationId: getHealth

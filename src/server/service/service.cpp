@@ -14,7 +14,7 @@
 #include "server/service/own_routes.hpp"
 #include "server/story/story.hpp"
 #include "server/street/street_routes.hpp"
-#include "server/studio/page_routes.hpp"
+#include "server/studio/studio_routes.hpp"
 #include "server/world/world_routes.hpp"
 
 namespace burgh::server {
@@ -75,6 +75,7 @@ struct Service::Parts {
         keeper(pack, keeper_options(options, clock)),
         world(routes, front, keeper, clock),
         street(routes, front, keeper),
+        studio(routes, keeper, clock, !options.front.key.empty()),
         opensim(routes, front, keeper, options.actors, actors_keeper_options(options, clock)),
         has_town(options.actors_database.has_value()),
         offered_hash(World(pack).describe().pack_hash) {
@@ -84,7 +85,6 @@ struct Service::Parts {
     add_health_routes(routes, front, keeper, reloads, model);
     add_token_route(routes, options.front.key);
     add_openapi_route(routes);
-    add_page_routes(routes);
     front.start(routes, [this](std::size_t worker, std::uint64_t socket) {
       world.socket_closed(worker, socket);
       street.socket_closed(worker, socket);
@@ -95,6 +95,7 @@ struct Service::Parts {
     front.stop();
     clips.stop();
     desk.stop();
+    studio.stop();
     keeper.stop();
   }
 
@@ -109,6 +110,7 @@ struct Service::Parts {
   Keeper keeper;
   WorldRoutes world;
   StreetRoutes street;
+  StudioRoutes studio;
   OpenSimRoutes opensim;
   bool has_town;
   std::uint64_t offered_hash;

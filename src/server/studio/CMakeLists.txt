@@ -1,5 +1,5 @@
 find_package(OpenSSL 3 REQUIRED)
-burgh_folder(burgh_studio PUBLIC burgh_front burgh_keeper PRIVATE OpenSSL::Crypto)
+burgh_folder(burgh_studio PUBLIC burgh_front burgh_keeper PRIVATE burgh_story OpenSSL::Crypto)
 
 if(BURGH_BUILD_STUDIO)
   set(studio ${PROJECT_SOURCE_DIR}/studio)
