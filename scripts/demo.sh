@@ -1,27 +1,37 @@
 #!/usr/bin/env bash
-# A morning and an evening in the example town, and a word with its baker.
+# Serves Saltmere until it is interrupted, and opens a browser on it.
 set -euo pipefail
 cd -- "$(dirname -- "$0")/.."
 
-show() {
-  printf '\n$ build/bin/burgh %s\n' "$*"
-  build/bin/burgh "$@"
-}
+build=${BURGH_BUILD:-build}
+town=examples/saltmere
+# A browser keeps what it knows of a visitor by port, so the usual one is tried first.
+port=8080
+if (: <"/dev/tcp/127.0.0.1/$port") 2>/dev/null; then port=0; fi
+# Each demo begins on a Monday morning, with a town that has forgotten the last.
+state=$(mktemp -d)
+trap 'rm -rf -- "$state"' EXIT
+start_ms=$("$build/bin/burgh" where "$town" odile --day 0 --time 09:30 --json | grep -oE '"time_ms": ?[0-9]+' | tr -dc 0-9)
 
-show where examples/saltmere --time 08:30
-show where examples/saltmere --time 20:15
-show talk examples/saltmere odile --time 08:30 --echo <<'END'
-Is there any bread left?
-What about the miller?
-I would like to buy one
-yes
-goodbye
-END
+exec {output}< <(exec env -u BURGH_KEY "$build/bin/burgh" serve "$town" --port "$port" --db "$state/state.db" \
+  --start-ms "$start_ms" --log warning)
+server=$!
+trap 'kill "$server" 2>/dev/null || true; wait "$server" || true; exit 0' INT TERM
+read -r -u "$output" listening || exit 1
+address=${listening#listening on }
 
-cat <<'END'
-
-Next:
-  build/bin/burgh talk examples/saltmere tobias --time 12:00    ask him about the sacks
-  build/bin/burgh map examples/saltmere -o saltmere.svg         see the town and a day's routes
-  build/bin/burgh new mytown                                    start your own
-END
+echo "Saltmere is at $address"
+if [[ -n ${BROWSER:-} ]]; then
+  opener=$BROWSER
+elif [[ $OSTYPE == darwin* ]]; then
+  opener=open
+elif [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
+  opener=$(command -v xdg-open || command -v sensible-browser || true)
+fi
+if command -v "${opener:-}" >/dev/null; then
+  "$opener" "$address" >/dev/null 2>&1 &
+else
+  echo "Open that address in a browser."
+fi
+echo "Drag the clock, click someone, and type. Its files are in $town. Ctrl+C stops it."
+wait "$server"

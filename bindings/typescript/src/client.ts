@@ -25,6 +25,8 @@ export interface ClientOptions {
   key?: string;
   /** Who looks and talks. A token says so itself. */
   player?: string;
+  /** The player's name, which a resident uses once she has learned it. */
+  name?: string;
   /** The player's language, such as "de-AT", or "" for the town's own. By default it stays as the server has it. */
   lang?: string;
   /** With false, a line that has the player's name has no clip, in place of one that says "stranger". */
@@ -65,7 +67,8 @@ const newRequestId = (): string => [0, 1, 2].map(() => Math.random().toString(36
 /** One server, as one caller. Whatever fails rejects with a `BurghError`. */
 export class Client {
   readonly player: string | undefined;
-  /** These two can be changed, and hold from the next line. */
+  /** These three can be changed, and hold from the next line. */
+  name: string | undefined;
   lang: string | undefined;
   standInClips: boolean | undefined;
   readonly timing: Timing;
@@ -79,6 +82,7 @@ export class Client {
     this.#url = options.url.replace(/\/+$/, "");
     this.#timeoutMs = options.timeoutMs ?? 10_000;
     this.player = options.player;
+    this.name = options.name;
     this.lang = options.lang;
     this.standInClips = options.standInClips;
     this.timing = options.timing ?? realTiming;

@@ -4,7 +4,7 @@ import type { Reply } from "./types.js";
 
 /** What a conversation needs of the view that it is held in. */
 export interface Stage {
-  /** The keys that say where the player stands. */
+  /** The keys that say where the player stands, and his name. */
   whereabouts(): object;
   /** She has answered, and stays. */
   goesOn(): void;

@@ -222,7 +222,7 @@ export class TownView {
   #stageFor(npcId: string, old: Sighting | undefined): Stage {
     const { clock, timing } = this.client;
     return {
-      whereabouts: () => ({ position: this.#viewpoint.position, map: this.#viewpoint.map }),
+      whereabouts: () => ({ position: this.#viewpoint.position, map: this.#viewpoint.map, name: this.client.name }),
       goesOn: () => {
         this.#fallBacks.get(npcId)?.();
         this.#crowd.hold(npcId, clock.now(), old);

@@ -1,4 +1,9 @@
 import type { ComponentType } from "preact";
+import { LotsPanel } from "../panels/lots.js";
+import { PeoplePanel } from "../panels/people.js";
+import { SettingsPanel } from "../panels/settings.js";
+import { TownPanel } from "../panels/town.js";
+import { ICONS } from "./icons.js";
 
 export interface Panel {
   id: string;
@@ -15,4 +20,9 @@ export interface Panel {
 }
 
 /** The side panels, in the order of their tabs. */
-export const panels: Panel[] = [];
+export const panels: Panel[] = [
+  { id: "people", title: "People", icon: ICONS.people, view: PeoplePanel, forAuthors: true },
+  { id: "town", title: "Town", icon: ICONS.town, view: TownPanel, forAuthors: true },
+  { id: "lots", title: "Lots", icon: ICONS.lot, view: LotsPanel, forAuthors: true },
+  { id: "you", title: "You", icon: ICONS.settings, view: SettingsPanel },
+];

@@ -1,10 +1,11 @@
 // The level's picture. It is a little larger than the view, and is slid and stretched until it is worth painting again.
 
 import type { Ground } from "../town/ground.js";
+import type { Place } from "../town/types.js";
 import { capital } from "../town/words.js";
 import { Brush, newPen, penOf, type Pen } from "./brush.js";
 import { boxInView, camera, toScreen } from "./camera.js";
-import { isIn, type Box } from "./geometry.js";
+import { apart, flat, isIn, type Box } from "./geometry.js";
 import { Labels, serif } from "./labels.js";
 import { lightAt } from "./light.js";
 import { paintWalkable } from "./overlays.js";
@@ -14,6 +15,8 @@ import type { Scene } from "./scene.js";
 
 const MARGIN_PX = 120;
 const LEAST_REST_MS = 70;
+/** The tags of places that are named from afar, the furthest first. */
+const LANDMARKS = [["town"], ["square"], ["inn", "shop"]];
 
 export const pixelRatio = (): number => Math.min(devicePixelRatio, 2);
 
@@ -37,16 +40,22 @@ function writePlaces(pen: Pen, box: Box, { scene, ground, floor }: Look, isDark:
     font: `italic 600 ${scale > 20 ? "14" : "12.5"}px ${serif()}`,
     ...(isDark ? { ink: "#f6ecd0", halo: "#1c2038c0" } : { ink: "#4a3826", halo: "#fffaebd8" }),
   };
-  const rankOf = (tags: string[]) =>
-    tags.includes("town") ? 0 : tags.includes("square") ? 1 : tags.some((tag) => tag === "inn" || tag === "shop") ? 2 : tags.length === 0 ? 3 : 4;
-  const leastScales = [0, 0.9, 4, scene.level.places.length > 300 ? 16 : 7.5, 13];
-  const ranked = scene.level.places
-    .filter(({ position: [x, , z], tags }) => isIn(box, x, z) && !tags.includes("lamp") && scale >= (leastScales[rankOf(tags)] ?? 0))
+  const { places, doors } = scene.level;
+  const isAtDoor = ({ position }: Place) =>
+    doors.length < 50 && doors.some((door) => !door.doorway && apart(flat(door.position), flat(position)) < 3);
+  const rankOf = (place: Place) => {
+    const rank = LANDMARKS.findIndex((tags) => tags.some((tag) => place.tags.includes(tag)));
+    return rank >= 0 ? rank : isAtDoor(place) ? 2 : 3;
+  };
+  const leastScales = [0, 0.9, 4, places.length > 30 ? 15 : 6];
+  const ranked = places
+    .filter(({ position: [x, , z], tags }) => isIn(box, x, z) && !tags.includes("lamp"))
+    .filter((place) => scale >= (leastScales[rankOf(place)] ?? 0))
     .filter(({ position: [x, y, z] }) => !ground || ground.floors === 1 || ground.faceAt([x, z], y) === ground.seenAt([x, z], floor))
-    .sort((a, b) => rankOf(a.tags) - rankOf(b.tags));
+    .sort((a, b) => rankOf(a) - rankOf(b));
   pen.setTransform(pixelRatio(), 0, 0, pixelRatio(), 0, 0);
   for (const { name, position: [x, , z] } of ranked.slice(0, 200)) {
-    labels.write(capital(name.replace(/^the /i, "")), (x - box.west) * scale, (z - box.north) * scale + 11, lettering);
+    labels.write(capital(name.replace(/^the /i, "")), (x - box.west) * scale, (z - box.north) * scale + (scale > 25 ? 18 : 12), lettering);
   }
 }
 

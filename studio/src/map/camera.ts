@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Point } from "burgh-client";
 import { prefersStillness } from "../app/appearance.js";
-import { boxOf, clamp, flat, middleOf, type Box, type Flat } from "./geometry.js";
+import { boxOf, clamp, flat, isIn, middleOf, type Box, type Flat } from "./geometry.js";
 import type { Level } from "../town/types.js";
 
 const NEAREST = 80;
@@ -32,23 +32,33 @@ export const boxInView = (): Box => boxOf([toGround(0, 0), toGround(camera.width
 
 /** With room for the controls round it. */
 function scaleThatFits({ min, max }: Level): number {
-  const [width, height] = [camera.width * 0.88, Math.max(camera.height - 230, camera.height * 0.5)];
+  const [width, height] = [camera.width * 0.88, Math.max(camera.height - 300, camera.height * 0.5)];
   return Math.min(width / (max[0] - min[0] + 1), height / (max[2] - min[2] + 1), NEAREST * 0.8);
+}
+
+export function isWholeInView(): boolean {
+  const view = boxInView();
+  return shown !== undefined && isIn(view, ...flat(shown.min)) && isIn(view, ...flat(shown.max));
 }
 
 function put(x: number, z: number, scale: number): void {
   if (!shown) return;
   const { min, max } = shown;
   camera.scale = clamp(scale, scaleThatFits(shown), NEAREST);
-  // The map's edge can be pulled in from under the controls, and no further.
-  const within = (at: number, least: number, most: number, pixels: number) => {
-    const half = Math.min(Math.max(pixels / 2 - 130, 0) / camera.scale, (most - least) / 2);
-    return clamp(at, least + half, most - half);
-  };
-  camera.x = within(x, min[0], max[0], camera.width);
-  camera.z = within(z, min[2], max[2], camera.height);
+  camera.x = clamp(x, min[0], max[0]);
+  camera.z = clamp(z, min[2], max[2]);
   lastSeen.set(shown.id, { ...camera });
   cameraMoves.value = cameraMoves.peek() + 1;
+}
+
+/** The middle of a view that has a point well in sight, and shows as little as it can beyond the map's edges. */
+function framing({ min, max }: Level, x: number, z: number, scale: number): Flat {
+  const along = (at: number, least: number, most: number, pixels: number, lift: number) => {
+    const half = pixels / 2 / scale;
+    if (most - least <= 2 * half) return (least + most) / 2 + lift / scale;
+    return clamp(clamp(at, least + half, most - half), at - half / 2, at + half / 2);
+  };
+  return [along(x, min[0], max[0], camera.width, 0), along(z, min[2], max[2], camera.height, 10)];
 }
 
 export function lookAt(x: number, z: number, scale = camera.scale): void {
@@ -67,26 +77,39 @@ export function zoom(factor: number, left = camera.width / 2, top = camera.heigh
   lookAt(x - (left - camera.width / 2) / scale, z - (top - camera.height / 2) / scale, scale);
 }
 
-/** What is in view stays where it is on the screen. */
+/** A panel that opens at the side moves nothing, unless the whole map was in view, which it then still is. */
 export function resize(width: number, height: number): void {
-  const [right, down] = [(width - camera.width) / 2, (height - camera.height) / 2];
+  const wasWhole = isWholeInView();
+  const right = (width - camera.width) / 2;
   Object.assign(camera, { width, height });
-  pan(right, down);
+  if (wasWhole) showWholeMap();
+  else put(camera.x + right / camera.scale, camera.z, camera.scale);
 }
 
-export function flyTo(map: string, [x, , z]: Point): void {
+function fly([x, z]: Flat, scale: number): void {
   const from = { ...camera };
-  const scale = Math.max(from.scale, CLOSE);
   const [flight, startMs] = [++flights, performance.now()];
   const step = () => {
     if (flight !== flights) return;
     const gone = prefersStillness ? 1 : Math.min((performance.now() - startMs) / FLIGHT_MS, 1);
     const share = gone * gone * (3 - 2 * gone);
-    put(from.x + (x - from.x) * share, from.z + (z - from.z) * share, from.scale * (scale / from.scale) ** share);
+    const zoomed = gone === 1 ? scale : from.scale * (scale / from.scale) ** share;
+    put(from.x + (x - from.x) * share, from.z + (z - from.z) * share, zoomed);
     if (gone < 1) requestAnimationFrame(step);
   };
-  if (map === shown?.id) step();
+  step();
+}
+
+export function flyTo(map: string, [x, , z]: Point): void {
+  const scale = Math.max(camera.scale, CLOSE);
+  if (map === shown?.id) fly(framing(shown, x, z, scale), scale);
   else lastSeen.set(map, { x, z });
+}
+
+/** Comes close to a point of the shown map, and has it at a pixel. */
+export function closeIn([x, , z]: Point, left: number, top: number): void {
+  const scale = Math.max(camera.scale, CLOSE * 1.3);
+  fly([x - (left - camera.width / 2) / scale, z - (top - camera.height / 2) / scale], scale);
 }
 
 /** A small map is shown whole, and a larger one from its middle, near enough to see people. */
@@ -95,12 +118,13 @@ export function enter(level: Level): void {
   const { min, max, places } = level;
   const fits = scaleThatFits(level);
   const fills = Math.max(camera.width / (max[0] - min[0]), camera.height / (max[2] - min[2]));
-  const usual = fits >= 8 ? fits : Math.max(fills, 8.5);
-  const [x, z] = middleOf(places.length > 0 ? places.map((place) => flat(place.position)) : [flat(min), flat(max)]);
-  const last = lastSeen.get(level.id) ?? { x, z };
-  lookAt(last.x, last.z, last.scale ?? usual);
+  const usual = fits >= CLOSE ? fits : Math.max(fills, 9.5);
+  const middle = middleOf(places.length > 0 ? places.map((place) => flat(place.position)) : [flat(min), flat(max)]);
+  const { x, z, scale } = lastSeen.get(level.id) ?? { x: middle[0], z: middle[1] };
+  if (scale === undefined) lookAt(...framing(level, x, z, usual), usual);
+  else lookAt(x, z, scale);
 }
 
 export function showWholeMap(): void {
-  lookAt(camera.x, camera.z, 0);
+  if (shown) lookAt(...framing(shown, camera.x, camera.z, scaleThatFits(shown)), 0);
 }

@@ -2,7 +2,7 @@
 
 import { isAuthor } from "../app/session.js";
 import { holdKey } from "../play/avatar.js";
-import { isFollowing } from "../town/choice.js";
+import { choose, isFollowing } from "../town/choice.js";
 import { togglePlaying } from "../town/clock.js";
 import { pan, zoom } from "./camera.js";
 import type { Flat } from "./geometry.js";
@@ -31,7 +31,9 @@ export function listenForKeys(map: HTMLElement, act: () => void, signal: AbortSi
     if (!way) return;
     isFollowing.value = false;
     if (event.shiftKey) pan(way[0] * PAN_PX, way[1] * PAN_PX);
-    else if (!event.repeat) holdKey(event.code, way);
+    if (event.shiftKey || event.repeat) return;
+    choose("");
+    holdKey(event.code, way);
   };
   const letGo = (codes: string[]) => {
     for (const code of codes) holdKey(code, undefined);

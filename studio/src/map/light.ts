@@ -53,7 +53,7 @@ function tintAt(hour: number): Rgb {
 export function lightAt(hour: number, isRaining: boolean, isIndoors: boolean): Light {
   const arc = clamp((hour - SUNRISE) / (SUNSET - SUNRISE), 0, 1) * Math.PI;
   const strength = isRaining || isIndoors ? 0 : Math.min(1, Math.sin(arc) * 4);
-  const length = 0.5 + 1.5 * (1 - Math.sin(arc)) ** 1.4;
+  const length = 0.65 + 1.5 * (1 - Math.sin(arc)) ** 1.4;
   const lamps = Math.max(clamp((hour - 17.9) / 1.6, 0, 1), clamp((6.6 - hour) / 1.4, 0, 1));
   const sky = tintAt(hour);
   const overcast = blend(blend(sky, rgb(0xa9b8cc), 0.75 - 0.6 * lamps), rgb(0x303c58), 0.1);
@@ -70,4 +70,4 @@ export function lightAt(hour: number, isRaining: boolean, isIndoors: boolean): L
 
 /** How bright a slope is that looks this way. */
 export const brightnessOf = ([east, south]: Flat, { sun }: Light): number =>
-  0.95 + 0.17 * (east * sun[0] + south * sun[1]) + 0.07 * south - 0.03 * east;
+  0.92 + 0.13 * (east * sun[0] + south * sun[1]) + 0.06 * south - 0.03 * east;

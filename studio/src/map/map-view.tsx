@@ -10,7 +10,7 @@ import { actNearby } from "../play/nearby.js";
 import { approach } from "../play/talk.js";
 import { choose, chosenId, isFollowing } from "../town/choice.js";
 import { ground, level, shownFloor } from "../town/town.js";
-import { camera, resize, toGround } from "./camera.js";
+import { camera, pan, resize, toGround } from "./camera.js";
 import { Doors } from "./doors.js";
 import type { Flat } from "./geometry.js";
 import { listenForGestures } from "./gestures.js";
@@ -18,6 +18,8 @@ import { Handles, tenths } from "./handles.js";
 import { listenForKeys } from "./keys.js";
 import "./map.css";
 import { figureNear, pointedId, startDrawing } from "./renderer.js";
+
+const CLEAR_OF_PANEL_PX = 460;
 
 function pointAt(pixel: Flat): Point {
   const [x, z] = toGround(...pixel);
@@ -36,7 +38,9 @@ function click(pixel: Flat, isTouch: boolean): void {
     approach(her.id).catch(report);
   } else {
     choose(her.id);
-    if (isAuthor && innerWidth > 720 && !openPanel.peek()) openPanel.value = "people";
+    if (!isAuthor || innerWidth <= 720 || openPanel.peek()) return;
+    openPanel.value = "people";
+    pan(Math.max(0, pixel[0] + CLEAR_OF_PANEL_PX - camera.width), 0);
   }
 }
 

@@ -12,8 +12,8 @@ const OUTLINE = "#43302899";
 const ROOFS: Partial<Record<string, [number, ...number[]]>> = {
   house: [0xcf7452, 0xd98a5e, 0xbf6448, 0xd6b26e, 0xc97c5a, 0x8794a2, 0xdc956c],
   workshop: [0x9c8468, 0x8c8070, 0xa88c62],
-  shop: [0x4f8f8c, 0xd9a04c],
-  inn: [0xb04a48],
+  shop: [0x4f8f8c, 0xcfa258],
+  inn: [0xa8544c],
   hall: [0x74869e, 0x6c7c94],
 };
 const PLASTERS = [0xf6ecd6, 0xf2e0bc, 0xf4e4d8, 0xe8e6d6] as const;
@@ -66,7 +66,7 @@ function openingsOf(building: Patch, { foot, wallM, isTower }: Frame): { doors: 
 function paintWalls(brush: Brush, building: Patch, frame: Frame, plaster: Rgb, light: Light): void {
   const { foot, wallM, isTower } = frame;
   for (const wall of frontsOf(foot)) {
-    const [lengthM, brightness] = [apart(...wall) + 0.02, brightnessOf(outward(...wall), light) * 0.93];
+    const [lengthM, brightness] = [apart(...wall) + 0.02, brightnessOf(outward(...wall), light) * 0.97];
     const band = (lowM: number, highM: number) => panel(wall, 0.5, lengthM, lowM, highM);
     brush.fill(band(0, wallM), css(plaster, brightness));
     brush.fill(band(0, wallM * 0.13), "#5c4c3c48");
@@ -167,7 +167,7 @@ export function paintFarRoofs(brush: Brush, buildings: Patch[], light: Light): v
     if (!byColour.has(colour)) byColour.set(colour, []);
     byColour.get(colour)?.push(building.outline);
     if (building.outline.length !== 4 || brush.scale < 0.8) continue;
-    const first = brightnessOf(outward(cornerOf(building.outline, 0), cornerOf(building.outline, 1)), light) < 0.95 ? 0 : 2;
+    const first = brightnessOf(outward(cornerOf(building.outline, 0), cornerOf(building.outline, 1)), light) < 0.92 ? 0 : 2;
     const corner = (i: number) => cornerOf(building.outline, first + i);
     dim.push([corner(0), corner(1), between(corner(1), corner(2)), between(corner(3), corner(0))]);
   }

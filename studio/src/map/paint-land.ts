@@ -62,7 +62,7 @@ function paintWater(brush: Brush, scene: Scene): void {
   brush.stroke(shores, "#d9d2a0", 1.5);
   brush.fill(path, "#4d97b0");
   brush.within(path, () => {
-    for (const width of brush.scale < 2 ? [6] : [26, 16, 9, 4.5, 2]) brush.stroke(shores, "#8fdcd428", width);
+    for (const width of brush.scale < 2 ? [6] : [30, 24, 19, 14.5, 11, 8, 5.5, 3.5, 2]) brush.stroke(shores, "#8fdcd416", width);
     if (brush.scale >= 2.5) brush.fill(path, inkOf(RIPPLES, brush));
     brush.stroke(shores, "#f4fffaa0", 0.55);
   });
@@ -90,13 +90,16 @@ function paintPlanks(brush: Brush, patch: Patch, isFloor: boolean): void {
   const path = joined([patch]);
   const isBoat = patch.outline.length > 4 && !isFloor;
   if (!isFloor) brush.shifted(0.15, 0.6, brush.fill.bind(brush, path, "#1c3c5058"));
-  brush.fill(path, isFloor ? "#c9a06c" : "#c2a174");
+  brush.fill(path, isFloor ? "#c8a87c" : "#c2a174");
   if (brush.scale >= FINE) {
     brush.within(path, () => {
       const planks = rules(patch, 0.5, !isBoat && !isFloor);
       brush.lines(planks.filter((_, i) => chance(i, 1) > 0.65), "#fff0d024", 0.5);
       brush.lines(planks.filter((_, i) => chance(i, 2) > 0.7), "#6040201a", 0.5);
-      brush.lines(rules(patch, 0.5, !isBoat && !isFloor).map(([a, b], i) => [between(a, planks[i + 1]?.[0] ?? a), between(b, planks[i + 1]?.[1] ?? b)]), "#5c402458", brush.atLeast(0.03, 0.6));
+      const seams = planks.map(([a, b], i): [Flat, Flat] => [between(a, planks[i + 1]?.[0] ?? a), between(b, planks[i + 1]?.[1] ?? b)]);
+      brush.lines(seams, "#5c402458", brush.atLeast(0.03, 0.6));
+      const joints = seams.flatMap((seam, i) => [0, 1, 2, 3, 4].map((k) => (k + chance(i, k)) / 5).map((at) => [between(...seam, at), between(...(seams[i + 1] ?? seam), at)]));
+      if (isFloor) brush.lines(joints, "#5c402448", brush.atLeast(0.025, 0.6));
     });
   }
   if (isFloor) return;

@@ -133,7 +133,7 @@ export function paintPeople(pen: Pen, { figures, player, chosen, pointed, near, 
   const namesAll = showsNames && scale >= NAMES_FROM && drawn.length <= MOST_SIGNS;
   const named = drawn.filter((her) => rankOf(her) < 2 || (!her.resident.hidden && (namesAll || rankOf(her) < 3)));
   for (const { resident, left, top } of named.sort((a, b) => rankOf(a) - rankOf(b))) {
-    labels.write(resident.name, left, top - (near.get(resident.id)?.isNew ? 19 : 13), lettering);
+    labels.write(resident.name, left, top - height * 0.12 - (near.get(resident.id)?.isNew ? 16 : 12), lettering);
   }
   if (player) labels.write("You", leftOf(player), footOf(player) + height * 0.22 + 9, { ...lettering, halo: "#0c5860" });
 }

@@ -13,7 +13,7 @@ export const ROOM_WALL_M = 1.3;
 const GLOW_COARSENESS = 5;
 
 function paintShadows(brush: Brush, buildings: Patch[], trees: Tree[], light: Light): void {
-  const ink = `rgb(36 44 88 / ${String(0.27 * light.shade)})`;
+  const ink = `rgb(36 44 88 / ${String(0.32 * light.shade)})`;
   const bulks = buildings.map(bulkOf);
   brush.stroke(pathOf(bulks.map(({ foot }) => foot)), "#30302820", 0.9);
   brush.fill(discs(trees.map(({ at, radius }) => [moved(at, 0, radius * 0.55), radius * 0.8]), 0.55), "#24402830");
@@ -53,6 +53,9 @@ function paintRoom(brush: Brush, scene: Scene, light: Light): void {
     brush.stroke(pane, "#75533a", 0.07);
     brush.lines([[[middle, top + 0.3], [middle, top + 0.85]]], "#75533a", 0.05);
   }
+  const seats = scene.level.places.flatMap(({ slots }) => slots.map(flat));
+  brush.fill(discs(seats.map((at) => [at, 0.27]), 0.7), "#5c3c24");
+  brush.fill(discs(seats.map((at) => [moved(at, 0, -0.1), 0.27]), 0.7), "#a8483c");
   brush.stroke(strip(west - 0.12, east + 0.12, top - 0.05, south + 0.12), "#54402f", 0.3);
 }
 

@@ -3,7 +3,9 @@
 import { discs, newPen, pathOf, type Brush } from "./brush.js";
 import { between, chance, cornerOf, middleOf, moved, pick, TURN, type Flat } from "./geometry.js";
 import { css, rgb } from "./light.js";
+import { rules } from "./paint-land.js";
 import type { Patch, Tree } from "./scene.js";
+import { COBBLES, inkOf } from "./textures.js";
 
 const LEAVES = [0x5f9a52, 0x6fa858, 0x548c54, 0x7fb05a, 0x659c5c, 0x4c8450, 0x8cb258] as const;
 const crowns = new Map<string, HTMLCanvasElement>();
@@ -64,11 +66,21 @@ export function paintLamp(brush: Brush, at: Flat): void {
 /** A top that stands a little above its own sides. */
 function paintBlock(brush: Brush, outlines: Flat[][], heightM: number, top: number): void {
   const path = pathOf(outlines);
+  brush.shifted(0.06, 0.12, brush.fill.bind(brush, path, "#28181028"));
   brush.stroke(path, css(rgb(top), 0.5), brush.atLeast(0.08, 1));
   brush.fill(path, css(rgb(top), 0.68));
   brush.shifted(0, -heightM, () => {
     brush.stroke(path, css(rgb(top), 0.55), brush.atLeast(0.08, 1));
     brush.fill(path, css(rgb(top)));
+  });
+}
+
+function paintBoards(brush: Brush, bench: Patch): void {
+  brush.shifted(0, -0.18, () => {
+    brush.within(pathOf([bench.outline]), () => {
+      brush.lines(rules(bench, 0.3), "#40241438", 0.025);
+      brush.stroke(bench.outline, "#ffe0b038", 0.14);
+    });
   });
 }
 
@@ -95,6 +107,8 @@ export function paintFurniture(brush: Brush, things: Patch[], isIndoors: boolean
   paintBlock(brush, outlines("wall"), 0.35, isIndoors ? 0xa39684 : 0xb5ad9c);
   paintBlock(brush, outlines("bench"), 0.18, isIndoors ? 0x9a6840 : 0xa87c50);
   for (const thing of things) {
+    if (thing.kind === "bench" && brush.scale > 15) paintBoards(brush, thing);
+    if (thing.kind === "wall" && brush.scale > 8) brush.fill(thing.outline.map((at) => moved(at, 0, -0.35)), inkOf(COBBLES, brush));
     if (thing.kind === "well") paintWell(brush, thing);
     if (thing.kind === "stall" && isIndoors) paintBlock(brush, [thing.outline], 0.3, 0xe8d4a4);
     else if (thing.kind === "stall") paintStall(brush, thing);

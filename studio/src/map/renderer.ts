@@ -29,7 +29,7 @@ const LIGHT_STEP = 6;
 /** For a visitor who prefers little motion, people move five times a second, with the clock. */
 const MOVES_WITH_THE_CLOCK = prefersStillness;
 
-const scene = computed(() => level.value && new Scene(level.value));
+export const scene = computed(() => level.value && new Scene(level.value));
 /** The id of the resident under the pointer. */
 export const pointedId = signal("");
 let inSight: Figure[] = [];

@@ -51,7 +51,7 @@ function Person({ resident }: { resident: Resident }): JSX.Element {
 
 function Everyone(): JSX.Element {
   const { residents } = roster.value;
-  const rank = ({ hidden, tags }: Resident) => Number(hidden) * 2 + Number(tags.includes("animal"));
+  const rank = ({ id, hidden, tags }: Resident) => Number(hidden) * 2 + Number(tags.includes("animal") || /-\d+$/.test(id));
   const listed = [...residents].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_LISTED);
   return (
     <>

@@ -5,7 +5,7 @@ import type { Point } from "burgh-client";
 import { prefersStillness } from "../app/appearance.js";
 import { kept } from "../app/kept.js";
 import { client, notice, report } from "../app/session.js";
-import { camera, flyTo, pan, toScreen } from "../map/camera.js";
+import { camera, flyTo, isWholeInView, pan, toScreen } from "../map/camera.js";
 import { apart, between, clamp, distanceToEdge, flat, middleOf, moved, type Flat } from "../map/geometry.js";
 import { isNow, joinTown } from "../town/clock.js";
 import { crowd } from "../town/crowd.js";
@@ -55,7 +55,7 @@ export async function placeAvatar(): Promise<void> {
   const [central] = (squares.length > 0 ? squares : [...places]).sort((a, b) => apart(flat(a.position), middle) - apart(flat(b.position), middle));
   const [x, y, z] = central?.position ?? [middle[0], min[1], middle[1]];
   const before = avatar.peek();
-  for (const spot of [before ?? rememberedSpot(), { map: first, position: [x + 1, y, z + 2] } satisfies Spot]) {
+  for (const spot of [before ?? rememberedSpot(), { map: first, position: [x - 2.5, y, z - 2] } satisfies Spot]) {
     const [found] = spot && maps.includes(spot.map) ? await findWay(spot, spot) : [];
     if (avatar.peek() !== before) return;
     if (!found) continue;
@@ -70,7 +70,7 @@ function keepInView([x, y, z]: Point): void {
   const [left, top] = toScreen(x, z);
   const beyond = (at: number, size: number, far: number) => at - clamp(at, size * 0.25, size * far);
   const [right, down] = [beyond(left, camera.width, 0.75), beyond(top, camera.height, 0.68)];
-  if (right !== 0 || down !== 0) pan(right, down);
+  if ((right !== 0 || down !== 0) && !isWholeInView()) pan(right, down);
   shownFloor.value = ground.peek()?.faceAt([x, z], y)?.floor ?? shownFloor.peek();
 }
 

@@ -12,7 +12,7 @@ const REMARKS: Partial<Record<Reply["kind"], string>> = {
 };
 
 /** Those that the page acts on, or that would only be noise. */
-const UNTOLD = ["end", "open_shop", "exchange", "learned", "flag", "heard", "met"];
+const UNTOLD = ["end", "open_shop", "exchange", "miss", "position", "fact", "asked_again", "skipped"];
 
 type Happening = Reply["events"][number];
 
@@ -21,6 +21,7 @@ const lot = (count: string | number | undefined, item: string | number | undefin
 
 function tell({ type, ...fields }: Happening): string {
   if (type === "emote") return spoken(String(fields.name));
+  if (type === "fuzzy") return `Taken as “${String(fields.keyword)}”`;
   if (type === "give") return `You are given ${lot(fields.count, fields.item)}`;
   return `${spoken(type)} ${Object.values(fields).join(", ")}`;
 }

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../app/icon.js";
 import { ICONS } from "../app/icons.js";
 import { kept } from "../app/kept.js";
-import { roster } from "../town/town.js";
+import { camera, closeIn } from "../map/camera.js";
+import { level, roster } from "../town/town.js";
 import { capital } from "../town/words.js";
+import { avatar } from "./avatar.js";
 import { Portrait } from "./portrait.js";
 import { ReplyView } from "./reply.js";
 import { chooseOption, closeTalk, isTrading, say, talk, type Talk } from "./talk.js";
 import { Trade, waresOf } from "./trade.js";
 
 const GOODBYE = "@goodbye";
+/** As in play.css. */
+const [WINDOW_PX, NARROW_PX] = [400, 660];
 
 const hasHadHelp = kept<boolean>("helped", false);
 export const showsOptions = kept<boolean>("options", true);
@@ -42,6 +46,13 @@ function Window({ conversation, turns, isOpen, waiting, fault }: Talk): JSX.Elem
   const [typed, setTyped] = useState("");
   const [showsHelp, setShowsHelp] = useState(!hasHadHelp.peek());
 
+  // The two who talk are brought out from behind the window.
+  useEffect(() => {
+    const player = avatar.peek();
+    const isBeside = camera.width >= NARROW_PX;
+    const [left, top] = isBeside ? [(camera.width + WINDOW_PX) / 2, camera.height * 0.45] : [camera.width / 2, camera.height * 0.27];
+    if (player && player.map === level.peek()?.id) closeIn(player.position, left, top);
+  }, [level.value?.id]);
   useLayoutEffect(() => {
     hasHadHelp.value = true;
     // Someone who has walked off is still using the keys.
@@ -60,6 +71,11 @@ function Window({ conversation, turns, isOpen, waiting, fault }: Talk): JSX.Elem
     setShowsHelp(false);
     input.current?.focus();
     if (!(await say(line))) setTyped((since) => since || line);
+  };
+  const trade = () => {
+    isTrading.value = !isTrading.value;
+    const asking = options.find(({ id }) => ["buy", "trade", "shop"].includes(id));
+    if (isTrading.value && asking) void chooseOption(asking);
   };
   const goodbye = options.find(({ id }) => id === GOODBYE) ?? { id: GOODBYE, label: "Goodbye" };
 
@@ -102,7 +118,7 @@ function Window({ conversation, turns, isOpen, waiting, fault }: Talk): JSX.Elem
             <input ref={input} id="line" aria-label="Say something" placeholder="Say something…" autocomplete="off" enterkeyhint="send" maxLength={1000} value={typed} onInput={(event) => { setTyped(event.currentTarget.value); }} />
             <IconButton type="submit" class="primary round" path={ICONS.send} label="Say it" />
           </div>
-          {waresOf(resident).length > 0 && <button type="button" aria-pressed={isTrading.value} onClick={() => (isTrading.value = !isTrading.value)}>Trade</button>}
+          {waresOf(resident).length > 0 && <button type="button" aria-pressed={isTrading.value} onClick={trade}>Trade</button>}
           <button type="button" onClick={() => void chooseOption(goodbye)}>Goodbye</button>
         </form>
       ) : (

@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { BurghError, type Conversation, type Reply } from "burgh-client";
 import { tellLine } from "../app/lines.js";
 import { client, notice, townChanged } from "../app/session.js";
+import { openPanel } from "../app/side.js";
 import { choose, isFollowing, whereIs } from "../town/choice.js";
 import { joinTown, now } from "../town/clock.js";
 import { roster } from "../town/town.js";
@@ -12,7 +13,7 @@ import { view } from "./presence.js";
 import { hush, speak } from "./voice.js";
 
 /** He stops this far from her, and does not bother to move if he is within the next. */
-const POLITE_M = 1.7;
+const POLITE_M = 2.2;
 const NEAR_ENOUGH_M = 4.5;
 /** She may have walked on by the time that he gets there. */
 const MOST_APPROACHES = 4;
@@ -70,6 +71,7 @@ export async function approach(id: string): Promise<void> {
   if (!present.character(id)) await present.refresh();
   const conversation = await present.talkTo(id);
   choose("");
+  if (openPanel.peek() === "people" || innerWidth <= 720) openPanel.value = "";
   isTrading.value = false;
   batch(() => {
     talk.value = { conversation, turns: [], isOpen: true };

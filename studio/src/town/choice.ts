@@ -4,10 +4,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { changes, isAuthor, isOnline } from "../app/session.js";
 import { watch } from "../app/watch.js";
 import { flyTo } from "../map/camera.js";
+import { flat } from "../map/geometry.js";
 import { get, oneAtATime } from "./ask.js";
 import { dayAt, now, shownMs } from "./clock.js";
 import { figureOf } from "./figures.js";
-import { roster, shownMap } from "./town.js";
+import { ground, level, roster, shownFloor, shownMap } from "./town.js";
 import type { Day, Spot, Why } from "./types.js";
 
 export const chosenId = signal("");
@@ -41,6 +42,7 @@ export async function whereIs(id: string): Promise<Spot | undefined> {
 export function show({ map, position }: Spot): void {
   shownMap.value = map;
   flyTo(map, position);
+  if (map === level.peek()?.id) shownFloor.value = ground.peek()?.faceAt(flat(position), position[1])?.floor ?? 0;
 }
 
 const readDay = oneAtATime(async () => {
