@@ -5,19 +5,21 @@ cd -- "$(dirname -- "$0")/.."
 
 build=${BURGH_BUILD:-build}
 town=examples/saltmere
-# A browser keeps what it knows of a visitor by port, so the usual one is tried first.
-port=8080
-if (: <"/dev/tcp/127.0.0.1/$port") 2>/dev/null; then port=0; fi
 # Each demo begins on a Monday morning, with a town that has forgotten the last.
 state=$(mktemp -d)
 trap 'rm -rf -- "$state"' EXIT
 start_ms=$("$build/bin/burgh" where "$town" odile --day 0 --time 09:30 --json | grep -oE '"time_ms": ?[0-9]+' | tr -dc 0-9)
 
-exec {output}< <(exec env -u BURGH_KEY "$build/bin/burgh" serve "$town" --port "$port" --db "$state/state.db" \
-  --start-ms "$start_ms" --log warning)
-server=$!
-trap 'kill "$server" 2>/dev/null || true; wait "$server" || true; exit 0' INT TERM
-read -r -u "$output" listening || exit 1
+serve_on() {
+  exec {output}< <(exec env -u BURGH_KEY "$build/bin/burgh" serve "$town" --port "$1" --db "$state/state.db" \
+    --start-ms "$start_ms" --log warning)
+  server=$!
+  trap 'kill "$server" 2>/dev/null || true; wait "$server" || true; exit 0' INT TERM
+  read -r -u "$output" listening
+}
+
+# A browser keeps a visitor's settings by port, so the usual one is tried first.
+serve_on "${BURGH_DEMO_PORT:-8080}" || { echo "Trying another port." >&2 && serve_on 0; }
 address=${listening#listening on }
 
 echo "Saltmere is at $address"

@@ -56,11 +56,11 @@ browserTest("misses look unlike answers, markup stays text, and the street can b
   await button(replies(page), "bread").click();
   await replies(page).getByText("Rye today.").waitFor();
   const rules = [];
-  for (const line of ["bread", "recipe", "cellar", MARKUP]) {
+  for (const line of ["bread", "recipe", "cellar", "<script>zzz</script>"]) {
     rules.push(await (await say(page, line)).evaluate((reply) => getComputedStyle(reply).borderLeftStyle));
   }
   assert.deepEqual(rules, ["none", "solid", "dashed", "dotted"]);
-  await replies(page).getByText(MARKUP).waitFor();
+  await replies(page).getByText("<script>zzz</script>").waitFor();
   await say(page, "friend");
   assert.match(await (await say(page, "name")).innerText(), /I am Odile, <i>Ann<\/i>/);
   await button(await say(page, "eggs"), "Accept").click();

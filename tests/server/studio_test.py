@@ -1,8 +1,13 @@
 """The routes from which the studio draws a town. studio/test has the page's own tests."""
 
+import json
 import math
+import os
+import socket
+import subprocess
+import urllib.request
 
-from serving import KEY, ServerTest
+from serving import KEY, ROOT, ServerTest, wait_for
 
 TOWN = """format: 1
 facts: {flood: 0}
@@ -125,3 +130,23 @@ class StudioRoutes(ServerTest):
         self.server.post("/studio/way", {"from": {"position": [1, 1]}}, status=400)
         self.server.post("/studio/live", {"session": "a", "time_ms": 0, "span_ms": 0, "position": [1, 1],
                                           "carts": [{"position": [1, 1], "yaw": 0}] * 33}, status=400)
+
+
+class Demo(ServerTest):
+    def test_it_opens_a_browser_on_saltmere_though_its_port_is_taken(self):
+        taken = socket.create_server(("127.0.0.1", 0))
+        self.addCleanup(taken.close)
+        opened = self.folder / "opened"
+        self.write("browser", f'#!/bin/sh\necho "$1" >"{opened}"\n')
+        (self.folder / "browser").chmod(0o755)
+        env = {**os.environ, "BROWSER": str(self.folder / "browser"), "BURGH_DEMO_PORT": str(taken.getsockname()[1])}
+        with subprocess.Popen([ROOT / "scripts/demo.sh"], env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                              text=True) as demo:
+            try:
+                address = demo.stdout.readline().split()[-1]
+                wait_for(lambda: opened.exists() and opened.read_text().strip() == address)
+                with urllib.request.urlopen(f"{address}/studio/town") as reply:
+                    self.assertEqual(json.load(reply)["name"], "Saltmere")
+            finally:
+                demo.terminate()
+            self.assertEqual(demo.wait(), 0)

@@ -373,7 +373,7 @@ components:
               cost: *amount
               cut_off: {type: boolean, description: "It is not part of the main ground: a roof, say."}
               corners_cm: {type: array, items: *count, description: "The x, y and z of each corner. It is convex."}
-    Roster:
+    StudioRoster:
       type: object
       properties:
         roster: &roster_stamp {type: string, description: It changes when an index comes to mean another resident.}

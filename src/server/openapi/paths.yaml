@@ -772,7 +772,7 @@ paths:
       summary: Every resident, in order of index. A token is told of none who is hidden or has an `exists`
       responses:
         <<: *refused
-        "200": {description: The residents., content: {application/json: {schema: {$ref: "#/components/schemas/Roster"}}}}
+        "200": {description: The residents., content: {application/json: {schema: {$ref: "#/components/schemas/StudioRoster"}}}}
   /studio/way:
     post:
       operationId: findStudioWay

@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { talk } from "../play/talk.js";
 import { chosen } from "../town/choice.js";
-import { refusal } from "../town/town.js";
 import { capital } from "../town/words.js";
 import { IconButton } from "./icon.js";
 import { ICONS } from "./icons.js";
 import { kept } from "./kept.js";
-import { isAuthor, isOnline, notice, secret, signIn } from "./session.js";
+import { isAuthor, isOnline, notice, refusal, secret, signIn } from "./session.js";
 
 const NOTICE_MS = 7000;
 

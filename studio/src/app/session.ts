@@ -1,7 +1,7 @@
 // The page's one client, and what every panel may want to know of the server.
 
 import { signal } from "@preact/signals";
-import { Client } from "burgh-client";
+import { BurghError, Client } from "burgh-client";
 import { kept } from "./kept.js";
 
 /** Lets a `<style>` element pass the content security policy: give it to `EditorView.cspNonce`. */
@@ -60,7 +60,11 @@ export function townChanged(): void {
 
 export const notice = signal("");
 
+/** Why the server will not let the page in, or "". */
+export const refusal = signal("");
+
 /** Shows a failure to the visitor. */
 export function report(error: unknown): void {
-  notice.value = error instanceof Error ? error.message : String(error);
+  if (error instanceof BurghError && error.status === 401) refusal.value = error.message;
+  else notice.value = error instanceof Error ? error.message : String(error);
 }

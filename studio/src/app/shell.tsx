@@ -6,10 +6,11 @@ import "../panels/panels.css";
 import { Offers } from "../play/nearby.js";
 import "../play/play.css";
 import { TalkWindow } from "../play/talk-window.js";
-import { refusal, town } from "../town/town.js";
+import { town } from "../town/town.js";
 import "./appearance.js";
 import { Notices, SignIn, Welcome } from "./notices.js";
 import { panels } from "./panels.js";
+import { refusal } from "./session.js";
 import "./shell.css";
 import { Side } from "./side.js";
 

@@ -14,7 +14,7 @@ import { shownMs, startClock } from "../town/clock.js";
 import { watchCrowd } from "../town/crowd.js";
 import { watchBodies } from "../town/live.js";
 import { groundOf, level, town, watchTown } from "../town/town.js";
-import { client, isAuthor, player } from "./session.js";
+import { changes, client, isAuthor, player } from "./session.js";
 import { watch } from "./watch.js";
 
 /** A larger level's ground is fetched only when it is wanted. */
@@ -25,10 +25,8 @@ function begin(): void {
   client.request("DELETE", `/story/dialogue?player=${encodeURIComponent(player)}`).catch(reportUnlessLost);
   startClock();
   watchPresence(hear);
-  watch([town], () => {
-    placeAvatar().catch(reportUnlessLost);
-    readMutes();
-  });
+  watch([town], () => void placeAvatar().catch(reportUnlessLost));
+  watch([changes], readMutes);
   watch([level, overlays.ground], () => {
     const shown = level.peek();
     if (shown && (overlays.ground.peek() || shown.shapes.length < MOST_SHAPES_WITH_GROUND_AT_ONCE)) groundOf(shown.id).catch(reportUnlessLost);

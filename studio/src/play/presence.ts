@@ -1,8 +1,8 @@
 // While the page shows the server's own moment, the player is in the town, through the client that any game would use.
 
 import { computed, signal } from "@preact/signals";
-import { TownView, type Speech } from "burgh-client";
-import { changes, client, isAuthor, townChanged } from "../app/session.js";
+import { BurghError, TownView, type Speech } from "burgh-client";
+import { changes, client, isAuthor, report, townChanged } from "../app/session.js";
 import { watch } from "../app/watch.js";
 import { isNow } from "../town/clock.js";
 import { checkServer } from "../town/town.js";
@@ -27,6 +27,10 @@ export function watchPresence(onSpeech: (speech: Speech) => void): void {
       { position: player.position, map: player.map, radius_m: RADIUS_M },
       {
         onSpeech,
+        // The view tries again by itself, which cannot mend a token that has expired.
+        onError: (error) => {
+          if (error instanceof BurghError && error.status === 401) report(error);
+        },
         onChange: () => sightings.value++,
         onPush: ({ type }) => {
           if (type === "route") townChanged();

@@ -1,8 +1,7 @@
 // The town as it is built: its maps and its residents. It is read again whenever the server has another pack.
 
 import { batch, effect, signal } from "@preact/signals";
-import { BurghError } from "burgh-client";
-import { client, isOnline, pack, townChanged } from "../app/session.js";
+import { client, isOnline, pack, refusal, townChanged } from "../app/session.js";
 import { get, oneAtATime } from "./ask.js";
 import { Ground } from "./ground.js";
 import type { GroundReply, Level, Resident, TownInfo } from "./types.js";
@@ -11,8 +10,6 @@ const HEARTBEAT_MS = 1000;
 
 export const town = signal<TownInfo | undefined>(undefined);
 export const roster = signal({ stamp: "", residents: [] as Resident[], byId: new Map<string, Resident>() });
-/** Why the server will not let the page in, or "". */
-export const refusal = signal("");
 export const shownMap = signal("");
 /** The shown map's, or the last one's while that is on its way. */
 export const level = signal<Level | undefined>(undefined);
@@ -80,13 +77,8 @@ export const checkServer = oneAtATime(async () => {
   const sentMs = performance.now();
   const health = await get<{ pack: string; server_time_ms: number }>("/healthz");
   client.clock.sample(health.server_time_ms, sentMs);
-  try {
-    if (health.pack !== pack.peek() || !isOnline.peek()) await readTown();
-    isOnline.value = true;
-  } catch (error) {
-    if (!(error instanceof BurghError && error.status === 401)) throw error;
-    refusal.value = error.message;
-  }
+  if (health.pack !== pack.peek() || !isOnline.peek()) await readTown();
+  isOnline.value = true;
 });
 
 export function watchTown(): void {
