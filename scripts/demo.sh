@@ -5,10 +5,11 @@ cd -- "$(dirname -- "$0")/.."
 
 build=${BURGH_BUILD:-build}
 town=examples/saltmere
-# Each demo begins on a Monday morning, with a town that has forgotten the last.
+# Each demo begins at 09:30 on day 0, with a town that has forgotten the last.
 state=$(mktemp -d)
 trap 'rm -rf -- "$state"' EXIT
-start_ms=$("$build/bin/burgh" where "$town" odile --day 0 --time 09:30 --json | grep -oE '"time_ms": ?[0-9]+' | tr -dc 0-9)
+day_s=$(awk '$1 == "day_length_s:" { print $2 }' "$town/town.yaml")
+start_ms=$((day_s * 1000 * 19 / 48))
 
 serve_on() {
   exec {output}< <(exec env -u BURGH_KEY "$build/bin/burgh" serve "$town" --port "$1" --db "$state/state.db" \

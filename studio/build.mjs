@@ -24,6 +24,7 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
+  loader: { ".svg": "dataurl" },
   target: ["es2022", "chrome111", "firefox113", "safari16.4"],
   logLevel: "warning",
 }).catch(() => process.exit(1));

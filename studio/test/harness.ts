@@ -17,7 +17,9 @@ const PATIENCE_MS = 60_000;
 
 function findChromium(): string {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  return process.env.BURGH_CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install chromium, or set BURGH_CHROMIUM");
+  return (
+    process.env.BURGH_CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install chromium, or set BURGH_CHROMIUM")
+  );
 }
 
 let browser: Promise<Browser> | undefined;
@@ -90,7 +92,13 @@ export class Bench {
       if (/Content.Security.Policy|Trusted/.test(message.text())) this.faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (!request.url().replace(/^blob:/, "").startsWith(server.url)) this.faults.push(`asked ${request.url()}`);
+      if (
+        !request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(server.url)
+      )
+        this.faults.push(`asked ${request.url()}`);
     });
     await page.goto(server.url);
     return page;

@@ -4,7 +4,9 @@ import { browserTest } from "./harness.js";
 import { AT_NINE, button, eventually, find, isSomeoneInTheMiddle, pixel, QUAY } from "./quay.js";
 
 const brightness = (page: Page) =>
-  page.locator("canvas.backdrop").evaluate((canvas: HTMLCanvasElement) => canvas.getContext("2d")?.getImageData(200, 200, 1, 1).data[1] ?? 0);
+  page
+    .locator("canvas.backdrop")
+    .evaluate((canvas: HTMLCanvasElement) => canvas.getContext("2d")?.getImageData(200, 200, 1, 1).data[1] ?? 0);
 
 browserTest("the clock shows any hour of any day, and a fact changes the town", async (bench) => {
   const page = await bench.visit(await bench.serve(QUAY, ...AT_NINE));
@@ -47,11 +49,25 @@ browserTest("the clock shows any hour of any day, and a fact changes the town", 
 });
 
 browserTest("a level with two floors shows one at a time", async (bench) => {
-  const corners = ["0 0 0", "0 0 120", "120 0 120", "120 0 0", "50 4 50", "50 4 70", "70 4 70", "70 4 50", "38 0 52", "38 0 56", "50 4 56", "50 4 52"];
+  const corners = [
+    "0 0 0",
+    "0 0 120",
+    "120 0 120",
+    "120 0 0",
+    "50 4 50",
+    "50 4 70",
+    "70 4 70",
+    "70 4 50",
+    "38 0 52",
+    "38 0 56",
+    "50 4 56",
+    "50 4 52",
+  ];
   const page = await bench.visit(
     await bench.serve({
       "hall.obj": `${corners.map((corner) => `v ${corner}\n`).join("")}f 1 2 3 4\nf 5 6 7 8\nf 9 10 11 12\n`,
-      "town.yaml": "format: 1\nlevel: {file: hall.obj}\nplaces: {loft: [60, 4, 60], yard: {at: [40, 70], tags: [square]}}\n",
+      "town.yaml":
+        "format: 1\nlevel: {file: hall.obj}\nplaces: {loft: [60, 4, 60], yard: {at: [40, 70], tags: [square]}}\n",
       "npcs/lodger.yaml": "place: loft\n",
     }),
   );
@@ -66,8 +82,12 @@ browserTest("a lot's owner places someone and lays her route, and a cart is drop
   const server = await bench.serve(QUAY, ...AT_NINE);
   const page = await bench.visit(server);
   const placed = async () => {
-    const { lots } = (await (await fetch(`${server.url}/lots`)).json()) as { lots: { people: { position: number[]; route: number[][] }[] }[] };
-    return lots[0]?.people.flatMap(({ position, route }) => [position, ...route].map((point) => point.map(Math.round))).join(" ");
+    const { lots } = (await (await fetch(`${server.url}/lots`)).json()) as {
+      lots: { people: { position: number[]; route: number[][] }[] }[];
+    };
+    return lots[0]?.people
+      .flatMap(({ position, route }) => [position, ...route].map((point) => point.map(Math.round)))
+      .join(" ");
   };
   await button(page, "Lots").click();
   await button(page, "Make it mine").click();
@@ -82,7 +102,10 @@ browserTest("a lot's owner places someone and lays her route, and a cart is drop
   await page.mouse.up();
   await eventually("the waypoint has moved", async () => (await placed()) === "70,0,70 75,0,66");
   await page.mouse.click(...(await pixel(page, 200, 0)));
-  await page.getByRole("alert").getByText(/waypoint 2/i).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/waypoint 2/i)
+    .waitFor();
   await button(page, "Remove").click();
   await eventually("she has gone", async () => (await placed()) === "");
 

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { browserTest } from "./harness.js";
 
 browserTest("the page's policy admits only styles that have its nonce", async (bench) => {
-  const page = await bench.visit(await bench.serve({ "town.yaml": "format: 1\nname: Bare\nlevel: {size_m: [9, 9]}\n" }));
+  const page = await bench.visit(
+    await bench.serve({ "town.yaml": "format: 1\nname: Bare\nlevel: {size_m: [9, 9]}\n" }),
+  );
   await page.getByRole("main").waitFor();
   const passes = (hasNonce: boolean) =>
     page.evaluate((isGiven) => {

@@ -8,7 +8,17 @@ import { AT_NINE, button, eventually, find, greet, MARKUP, pixel, QUAY, replies,
 browserTest("by keyboard alone a visitor walks up and talks, and after a reload is remembered", async (bench) => {
   const page = await bench.visit(await bench.serve(QUAY, ...AT_NINE));
   const nearby = page.getByRole("group", { name: "Nearby" });
-  const spot = () => page.evaluate(() => (JSON.parse(JSON.parse(localStorage.getItem("burgh.1.spot") ?? "") as string || "[0,0,[]]") as [0, 0, number[]])[2]);
+  const spot = () =>
+    page.evaluate(
+      () =>
+        (
+          JSON.parse((JSON.parse(localStorage.getItem("burgh.1.spot") ?? "") as string) || "[0,0,[]]") as [
+            0,
+            0,
+            number[],
+          ]
+        )[2],
+    );
   await eventually("he has set off", async () => {
     await page.keyboard.press("ArrowUp");
     return ((await spot())[2] ?? 100) < 100;
@@ -28,7 +38,10 @@ browserTest("by keyboard alone a visitor walks up and talks, and after a reload 
   await page.keyboard.press("Enter");
   await replies(page).getByText("Rye today.").waitFor();
   const options = page.getByRole("group", { name: "Options" }).getByRole("button");
-  assert.deepEqual((await options.allInnerTexts()).map((text) => text.trim()), ["story", "bread"]);
+  assert.deepEqual(
+    (await options.allInnerTexts()).map((text) => text.trim()),
+    ["story", "bread"],
+  );
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Enter");
@@ -96,7 +109,11 @@ browserTest("a conversation outlasts an edit and a lost server, and changes lang
   await page.getByRole("textbox", { name: "Say something" }).fill("bread");
   await page.keyboard.press("Enter");
   await page.getByText("Try again in a moment").waitFor();
-  assert.equal(await page.getByRole("textbox", { name: "Say something" }).inputValue(), "bread", "his line is not lost");
+  assert.equal(
+    await page.getByRole("textbox", { name: "Say something" }).inputValue(),
+    "bread",
+    "his line is not lost",
+  );
 
   execFileSync(BURGH, ["lang", server.folder, "--add", "de"], { stdio: "pipe" });
   const po = readFileSync(join(server.folder, "lang/de.po"), "utf8");
@@ -114,8 +131,16 @@ browserTest("a conversation outlasts an edit and a lost server, and changes lang
 browserTest("on a dark phone, a token can play and only the key can see other times", async (bench) => {
   const key = "a-key-of-sixteen-or-more";
   const server = await bench.serve(QUAY, ...AT_NINE, "--key", key);
-  const minted = await fetch(`${server.url}/tokens`, { method: "POST", headers: { Authorization: `Bearer ${key}` }, body: '{"player": "ann"}' });
-  const page = await bench.visit(server, { viewport: { width: 360, height: 640 }, colorScheme: "dark", hasTouch: true });
+  const minted = await fetch(`${server.url}/tokens`, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${key}` },
+    body: '{"player": "ann"}',
+  });
+  const page = await bench.visit(server, {
+    viewport: { width: 360, height: 640 },
+    colorScheme: "dark",
+    hasTouch: true,
+  });
   const enter = async (secret: string) => {
     await page.getByLabel("Key or token").fill(secret);
     await page.keyboard.press("Enter");
@@ -127,7 +152,12 @@ browserTest("on a dark phone, a token can play and only the key can see other ti
   assert.equal(await page.getByRole("slider").count(), 0);
   await eventually("a tap on her begins a conversation", async () => {
     if ((await replies(page).count()) === 0) await page.touchscreen.tap(...(await pixel(page, 0, -12)));
-    return replies(page).waitFor({ timeout: 5000 }).then(() => true, () => false);
+    return replies(page)
+      .waitFor({ timeout: 5000 })
+      .then(
+        () => true,
+        () => false,
+      );
   });
   assert.equal(await (await say(page, "bread")).innerText(), "Rye today.");
 
@@ -140,7 +170,9 @@ browserTest("on a dark phone, a token can play and only the key can see other ti
   assert.deepEqual(await overflowing(), []);
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(26, 30, 37)");
 
-  await page.evaluate(() => { sessionStorage.clear(); });
+  await page.evaluate(() => {
+    sessionStorage.clear();
+  });
   await page.reload();
   await enter(key);
   await page.getByLabel("Time of day").fill("60");

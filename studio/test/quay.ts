@@ -81,7 +81,8 @@ export async function eventually(what: string, holds: () => Promise<boolean>): P
   }
 }
 
-export const button = (page: Page | Locator, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
+export const button = (page: Page | Locator, name: string | RegExp): Locator =>
+  page.getByRole("button", { name, exact: true });
 export const replies = (page: Page): Locator => page.getByRole("log", { name: "What has been said" });
 
 /** Brings a person or a place into the middle of the map, which is left with the focus. */
@@ -100,7 +101,9 @@ export async function pixel(page: Page, right = 0, down = 0): Promise<[number, n
 /** Whether a figure is painted with her feet in the middle of the map. */
 export const isSomeoneInTheMiddle = (page: Page): Promise<boolean> =>
   page.locator("canvas.people").evaluate((canvas: HTMLCanvasElement) => {
-    const { data } = canvas.getContext("2d")?.getImageData(canvas.width / 2 - 3, canvas.height / 2 - 8, 6, 8) ?? { data: [] };
+    const { data } = canvas.getContext("2d")?.getImageData(canvas.width / 2 - 3, canvas.height / 2 - 8, 6, 8) ?? {
+      data: [],
+    };
     return [...data].filter((alpha, i) => i % 4 === 3 && alpha === 255).length > 12;
   });
 

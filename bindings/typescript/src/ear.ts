@@ -50,6 +50,11 @@ export class Ear {
     this.hooks.heard(hearing);
   }
 
+  /** Says where the player is, if the server is listening for him somewhere else. */
+  async catchUp(): Promise<void> {
+    if (this.socket?.isOpen && this.#told !== this.#whereabouts()) await this.tell();
+  }
+
   close(): void {
     this.#isClosed = true;
     this.#cancel?.();

@@ -115,6 +115,8 @@ export class TownView {
   async talkTo(npcId: string): Promise<Conversation> {
     this.#leave();
     await this.#leaving;
+    // Or she would say goodbye at once to a player who has just come from far off.
+    await this.#ear?.catchUp();
     const old = this.#crowd.sighting(npcId, this.client.clock.now());
     const stage = this.#stageFor(npcId, old);
     const body = { ...stage.whereabouts(), ...this.client.playerKeys(), npc_id: npcId };

@@ -48,6 +48,26 @@ test("through a socket, tells the server only of moves, and takes its pushes", a
   assert.deepEqual(texts, ["Rye!"]);
 });
 
+test("tells the street where a player has come to before he greets anyone", async () => {
+  const server = streetOf(npc([[0, 0, 3], [900, 0, 3]]));
+  const view = await server.view({ openSocket: server.openSocket }, { onSpeech: () => undefined });
+  const [socket] = server.sockets;
+  const answer = async () => {
+    await server.timing.pass(0);
+    for (const { id } of socket.sent) socket.emit("message", { id, status: 200, body: { ...server.objects(), heard: [] } });
+    await server.timing.pass(0);
+  };
+  const hasGreeted = () => server.requests.some(({ path }) => path === "/story/dialogue/start");
+  socket.emit("open");
+  await answer();
+  view.moveTo([3, 0, 0]);
+  const greeting = view.talkTo("odile");
+  await server.timing.pass(0);
+  assert.deepEqual([socket.sent.at(-1).body?.position, hasGreeted()], [[3, 0, 0], false]);
+  await answer();
+  assert.ok((await greeting).isOpen);
+});
+
 test("stops two who greet each other, who then catch up with their routes", async () => {
   const server = streetOf(npc([[0, 0, 3], [200, 200, 3]]), npc([[0, 1, 5], [200, 1, 5]], { id: "tom" }));
   const view = await server.view({}, { onSpeech: () => undefined });

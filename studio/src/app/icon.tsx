@@ -10,7 +10,11 @@ export function Icon({ path }: { path: string }): JSX.Element {
 }
 
 /** A button that shows only an icon. */
-export function IconButton({ path, label, ...more }: { path: string; label: string } & JSX.IntrinsicElements["button"]): JSX.Element {
+export function IconButton({
+  path,
+  label,
+  ...more
+}: { path: string; label: string } & JSX.IntrinsicElements["button"]): JSX.Element {
   return (
     <button type="button" class="quiet round" aria-label={label} title={label} {...more}>
       <Icon path={path} />

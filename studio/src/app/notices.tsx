@@ -15,7 +15,9 @@ const hasBeenWelcomed = kept<boolean>("welcomed", false);
 export function Notices(): JSX.Element {
   useEffect(() => {
     const timer = setTimeout(() => (notice.value = ""), NOTICE_MS);
-    return () => { clearTimeout(timer); };
+    return () => {
+      clearTimeout(timer);
+    };
   }, [notice.value]);
   return (
     <div class="notices" role="alert">
@@ -33,8 +35,14 @@ export function Welcome(): JSX.Element | null {
   if (hasBeenWelcomed.value || chosen.value || hasTalked) return null;
   return (
     <aside class="card welcome" aria-label="Welcome">
-      {isAuthor && <p><b>Drag the clock.</b> The whole town is there, at any hour of any day.</p>}
-      <p><b>Click someone,</b> walk up, and type whatever you like.</p>
+      {isAuthor && (
+        <p>
+          <b>Drag the clock.</b> The whole town is there, at any hour of any day.
+        </p>
+      )}
+      <p>
+        <b>Click someone,</b> walk up, and type whatever you like.
+      </p>
       <IconButton path={ICONS.close} label="Dismiss" onClick={() => (hasBeenWelcomed.value = true)} />
     </aside>
   );
@@ -51,12 +59,18 @@ export function SignIn(): JSX.Element {
         }}
       >
         <h1>Burgh</h1>
-        <p>This server has a key. With the key you can see and change everything, and with a player's token you can play.</p>
+        <p>
+          This server has a key. With the key you can see and change everything, and with a player's token you can play.
+        </p>
         <label class="field">
           Key or token
           <input type="password" required pattern="\s*[!-~]+\s*" autocomplete="off" autofocus />
         </label>
-        {secret !== undefined && <p class="fault" role="alert">That was refused: {refusal}.</p>}
+        {secret !== undefined && (
+          <p class="fault" role="alert">
+            That was refused: {refusal}.
+          </p>
+        )}
         <button class="primary">Enter the town</button>
         <p class="faint">It is kept in this tab alone.</p>
       </form>

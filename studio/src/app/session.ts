@@ -37,7 +37,8 @@ const tokensPlayer = playerOfToken();
 export const isAuthor = tokensPlayer === undefined;
 
 /** The id by which the town remembers this browser. */
-export const player = tokensPlayer ?? kept<string>("player", `visitor-${Math.random().toString(36).slice(2, 10)}`).value;
+export const player =
+  tokensPlayer ?? kept<string>("player", `visitor-${Math.random().toString(36).slice(2, 10)}`).value;
 
 export const client = new Client({
   url: new URL(".", location.href).href,

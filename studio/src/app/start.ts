@@ -29,7 +29,8 @@ function begin(): void {
   watch([changes], readMutes);
   watch([level, overlays.ground], () => {
     const shown = level.peek();
-    if (shown && (overlays.ground.peek() || shown.shapes.length < MOST_SHAPES_WITH_GROUND_AT_ONCE)) groundOf(shown.id).catch(reportUnlessLost);
+    if (shown && (overlays.ground.peek() || shown.shapes.length < MOST_SHAPES_WITH_GROUND_AT_ONCE))
+      groundOf(shown.id).catch(reportUnlessLost);
   });
   watch([view, avatar, sightings, shownMs], () => {
     noteEnding();

@@ -51,11 +51,22 @@ function writePlaces(pen: Pen, box: Box, { scene, ground, floor }: Look, isDark:
   const ranked = places
     .filter(({ position: [x, , z], tags }) => isIn(box, x, z) && !tags.includes("lamp"))
     .filter((place) => scale >= (leastScales[rankOf(place)] ?? 0))
-    .filter(({ position: [x, y, z] }) => !ground || ground.floors === 1 || ground.faceAt([x, z], y) === ground.seenAt([x, z], floor))
+    .filter(
+      ({ position: [x, y, z] }) =>
+        !ground || ground.floors === 1 || ground.faceAt([x, z], y) === ground.seenAt([x, z], floor),
+    )
     .sort((a, b) => rankOf(a) - rankOf(b));
   pen.setTransform(pixelRatio(), 0, 0, pixelRatio(), 0, 0);
-  for (const { name, position: [x, , z] } of ranked.slice(0, 200)) {
-    labels.write(capital(name.replace(/^the /i, "")), (x - box.west) * scale, (z - box.north) * scale + (scale > 25 ? 18 : 12), lettering);
+  for (const {
+    name,
+    position: [x, , z],
+  } of ranked.slice(0, 200)) {
+    labels.write(
+      capital(name.replace(/^the /i, "")),
+      (x - box.west) * scale,
+      (z - box.north) * scale + (scale > 25 ? 18 : 12),
+      lettering,
+    );
   }
 }
 
@@ -76,7 +87,10 @@ export class Backdrop {
     const view = boxInView();
     const isZooming = this.#lastScale !== camera.scale;
     this.#lastScale = camera.scale;
-    const covers = painted?.scale === camera.scale && isIn(painted.box, view.west, view.north) && isIn(painted.box, view.east, view.south);
+    const covers =
+      painted?.scale === camera.scale &&
+      isIn(painted.box, view.west, view.north) &&
+      isIn(painted.box, view.east, view.south);
     const isStale = !covers || differs(painted.look, look);
     if (isZooming) this.#restUntilMs = Math.max(this.#restUntilMs, performance.now() + LEAST_REST_MS);
     const waits = painted?.look.scene === look.scene && performance.now() < this.#restUntilMs;
@@ -90,7 +104,12 @@ export class Backdrop {
     const [pen, land, { scale }] = [this.#pen, this.#land, camera];
     const view = boxInView();
     const margin = MARGIN_PX / scale;
-    const box = oldBox ?? { west: view.west - margin, north: view.north - margin, east: view.east + margin, south: view.south + margin };
+    const box = oldBox ?? {
+      west: view.west - margin,
+      north: view.north - margin,
+      east: view.east + margin,
+      south: view.south + margin,
+    };
     const [width, height] = [(box.east - box.west) * scale, (box.south - box.north) * scale];
     const size = { width: Math.round(width * pixelRatio()), height: Math.round(height * pixelRatio()) };
     if (!oldBox || !this.#painted || differs(this.#painted.look, look, ["scene", "floor"])) {

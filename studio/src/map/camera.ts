@@ -44,7 +44,7 @@ export function isWholeInView(): boolean {
 function put(x: number, z: number, scale: number): void {
   if (!shown) return;
   const { min, max } = shown;
-  camera.scale = clamp(scale, scaleThatFits(shown), NEAREST);
+  camera.scale = clamp(scale, scaleThatFits(shown) / 2, NEAREST);
   camera.x = clamp(x, min[0], max[0]);
   camera.z = clamp(z, min[2], max[2]);
   lastSeen.set(shown.id, { ...camera });
@@ -73,7 +73,7 @@ export function pan(right: number, down: number): void {
 /** The ground under the pixel stays there. */
 export function zoom(factor: number, left = camera.width / 2, top = camera.height / 2): void {
   const [x, z] = toGround(left, top);
-  const scale = clamp(camera.scale * factor, shown ? scaleThatFits(shown) : 0, NEAREST);
+  const scale = clamp(camera.scale * factor, Math.min(shown ? scaleThatFits(shown) : 0, camera.scale), NEAREST);
   lookAt(x - (left - camera.width / 2) / scale, z - (top - camera.height / 2) / scale, scale);
 }
 
@@ -106,10 +106,16 @@ export function flyTo(map: string, [x, , z]: Point): void {
   else lastSeen.set(map, { x, z });
 }
 
-/** Comes close to a point of the shown map, and has it at a pixel. */
-export function closeIn([x, , z]: Point, left: number, top: number): void {
-  const scale = Math.max(camera.scale, CLOSE * 1.3);
-  fly([x - (left - camera.width / 2) / scale, z - (top - camera.height / 2) / scale], scale);
+/** Comes close to a point of the shown map, within a part of the view. A map that is small enough is shown whole there. */
+export function closeIn(point: Point, part: Box): void {
+  if (!shown) return;
+  const { min, max } = shown;
+  const fits = Math.min((part.east - part.west) / (max[0] - min[0] + 1), scaleThatFits(shown));
+  const isSmall = fits >= CLOSE * 1.3;
+  const scale = isSmall ? fits : Math.max(camera.scale, CLOSE * 1.15);
+  const [x, z] = isSmall ? middleOf([flat(min), flat(max)]) : flat(point);
+  const [right, down] = [part.west + part.east - camera.width, part.north + part.south - camera.height];
+  fly([x - right / 2 / scale, z - down / 2 / scale], scale);
 }
 
 /** A small map is shown whole, and a larger one from its middle, near enough to see people. */
@@ -126,5 +132,5 @@ export function enter(level: Level): void {
 }
 
 export function showWholeMap(): void {
-  if (shown) lookAt(...framing(shown, camera.x, camera.z, scaleThatFits(shown)), 0);
+  if (shown) lookAt(...framing(shown, camera.x, camera.z, scaleThatFits(shown)), scaleThatFits(shown));
 }

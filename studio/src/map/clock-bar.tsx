@@ -5,8 +5,22 @@ import { IconButton } from "../app/icon.js";
 import { ICONS } from "../app/icons.js";
 import { isAuthor } from "../app/session.js";
 import {
-  backToNow, clockText, dayAt, dayLengthMs, isNow, isPlaying, minuteAt, MINUTES_A_DAY, now, pauseAt, play, seek, shownMs, speed,
-  timeAt, togglePlaying,
+  backToNow,
+  clockText,
+  dayAt,
+  dayLengthMs,
+  isNow,
+  isPlaying,
+  minuteAt,
+  MINUTES_A_DAY,
+  now,
+  pauseAt,
+  play,
+  seek,
+  shownMs,
+  speed,
+  timeAt,
+  togglePlaying,
 } from "../town/clock.js";
 import { crowd } from "../town/crowd.js";
 import { town } from "../town/town.js";
@@ -50,7 +64,9 @@ function Hours(): JSX.Element {
         value={minute}
         {...scrubbing}
         onKeyDown={(event) => {
-          const step = { ArrowLeft: -10, ArrowDown: -10, ArrowRight: 10, ArrowUp: 10, PageDown: -60, PageUp: 60 }[event.key];
+          const step = { ArrowLeft: -10, ArrowDown: -10, ArrowRight: 10, ArrowUp: 10, PageDown: -60, PageUp: 60 }[
+            event.key
+          ];
           if (step === undefined) return;
           event.preventDefault();
           seek(timeAt(shownDay.peek(), minute + step));
@@ -58,7 +74,9 @@ function Hours(): JSX.Element {
       />
       <div class="marks" aria-hidden>
         {HOURS_MARKED.map((hour) => (
-          <span key={hour} style={{ left: `${String(hour / 0.24)}%` }}>{clockText(hour * 60)}</span>
+          <span key={hour} style={{ left: `${String(hour / 0.24)}%` }}>
+            {clockText(hour * 60)}
+          </span>
         ))}
       </div>
     </div>
@@ -74,7 +92,13 @@ function Days(): JSX.Element {
   const latest = Math.floor(1e14 / dayLengthMs());
   return (
     <div class="days">
-      <IconButton path={ICONS.back} label="The day before" onClick={() => { seek(sameHourOn(day - 1)); }} />
+      <IconButton
+        path={ICONS.back}
+        label="The day before"
+        onClick={() => {
+          seek(sameHourOn(day - 1));
+        }}
+      />
       <label>
         Day{" "}
         <input
@@ -84,15 +108,31 @@ function Days(): JSX.Element {
           required
           value={typed ?? day}
           style={{ width: `${String((typed ?? String(day)).length + 2)}ch` }}
-          onInput={({ currentTarget }) => { setTyped(currentTarget.value); }}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+          }}
           onChange={({ currentTarget }) => {
             if (currentTarget.validity.valid) seek(sameHourOn(currentTarget.valueAsNumber));
             setTyped(undefined);
           }}
         />
       </label>
-      <IconButton path={ICONS.on} label="The day after" onClick={() => { seek(sameHourOn(day + 1)); }} />
-      <input type="range" aria-label="Four weeks" aria-valuetext={`Day ${String(day)}`} min={first} max={first + DAYS_ON_THE_SLIDER - 1} value={day} {...scrubbing} />
+      <IconButton
+        path={ICONS.on}
+        label="The day after"
+        onClick={() => {
+          seek(sameHourOn(day + 1));
+        }}
+      />
+      <input
+        type="range"
+        aria-label="Four weeks"
+        aria-valuetext={`Day ${String(day)}`}
+        min={first}
+        max={first + DAYS_ON_THE_SLIDER - 1}
+        value={day}
+        {...scrubbing}
+      />
     </div>
   );
 }
@@ -102,7 +142,8 @@ function DateText(): JSX.Element {
   if (!date) return <span class="date" />;
   return (
     <span class="date">
-      {spoken(date.weekday)}, {date.festival ? <b>{spoken(date.festival)}</b> : `${spoken(date.season)} ${String(date.day_of_season)}`}
+      {spoken(date.weekday)},{" "}
+      {date.festival ? <b>{spoken(date.festival)}</b> : `${spoken(date.season)} ${String(date.day_of_season)}`}
     </span>
   );
 }
@@ -110,20 +151,43 @@ function DateText(): JSX.Element {
 const TimeText = () => <time>{clockText(shownMinute.value)}</time>;
 
 export function ClockBar(): JSX.Element {
-  if (!isAuthor) return <section class="card clock alone" aria-label="Clock"><TimeText /></section>;
+  if (!isAuthor)
+    return (
+      <section class="card clock alone" aria-label="Clock">
+        <TimeText />
+      </section>
+    );
   const speeds = dayLengthMs() > 4 * 3_600_000 ? [1, 4, 60, 600] : [1, 4, 15, 60];
   return (
     <section class="card clock" aria-label="Clock">
-      <IconButton class="primary round" path={isPlaying.value ? ICONS.pause : ICONS.play} label={isPlaying.value ? "Pause" : "Play"} onClick={togglePlaying} />
+      <IconButton
+        class="primary round"
+        path={isPlaying.value ? ICONS.pause : ICONS.play}
+        label={isPlaying.value ? "Pause" : "Play"}
+        onClick={togglePlaying}
+      />
       <TimeText />
       <DateText />
       <Hours />
       <div class="under">
         <Days />
-        {!isNow.value && !town.value?.can_set_clock && <button class="now" onClick={backToNow}>Back to now</button>}
+        {!isNow.value && !town.value?.can_set_clock && (
+          <button class="now" onClick={backToNow}>
+            Back to now
+          </button>
+        )}
         <div class="speeds" role="group" aria-label="Speed">
           {speeds.map((each) => (
-            <button key={each} class="quiet" aria-pressed={speed.value === each} onClick={() => { play(each); }}>{each}×</button>
+            <button
+              key={each}
+              class="quiet"
+              aria-pressed={speed.value === each}
+              onClick={() => {
+                play(each);
+              }}
+            >
+              {each}×
+            </button>
           ))}
         </div>
       </div>

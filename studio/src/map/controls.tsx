@@ -27,7 +27,9 @@ function MapChoice(): JSX.Element | null {
       }}
     >
       {maps.map((map) => (
-        <option key={map} value={map}>{spoken(map)}</option>
+        <option key={map} value={map}>
+          {spoken(map)}
+        </option>
       ))}
     </select>
   );
@@ -37,9 +39,16 @@ function FloorChoice(): JSX.Element | null {
   const floors = ground.value?.floors ?? 1;
   if (floors < 2) return null;
   return (
-    <select class="card" aria-label="Floor" value={shownFloor.value} onChange={(event) => (shownFloor.value = Number(event.currentTarget.value))}>
+    <select
+      class="card"
+      aria-label="Floor"
+      value={shownFloor.value}
+      onChange={(event) => (shownFloor.value = Number(event.currentTarget.value))}
+    >
       {Array.from({ length: floors }, (_, floor) => (
-        <option key={floor} value={floor}>{floor === 0 ? "Ground floor" : `Floor ${String(floor)}`}</option>
+        <option key={floor} value={floor}>
+          {floor === 0 ? "Ground floor" : `Floor ${String(floor)}`}
+        </option>
       ))}
     </select>
   );
@@ -49,7 +58,12 @@ function RainSwitch(): JSX.Element | null {
   if (!isAuthor || crowd.value?.facts.rain === undefined) return null;
   return (
     <div class="card tools">
-      <IconButton path={ICONS.rain} label="Make it rain" aria-pressed={isRaining.value} onClick={() => void setFact("rain", Number(!isRaining.value)).catch(report)} />
+      <IconButton
+        path={ICONS.rain}
+        label="Make it rain"
+        aria-pressed={isRaining.value}
+        onClick={() => void setFact("rain", Number(!isRaining.value)).catch(report)}
+      />
     </div>
   );
 }
@@ -78,8 +92,20 @@ export function Controls(): JSX.Element {
       </header>
       <div class="edge">
         <div class="card tools" role="group" aria-label="View">
-          <IconButton path={ICONS.plus} label="Zoom in" onClick={() => { zoom(1.5); }} />
-          <IconButton path={ICONS.minus} label="Zoom out" onClick={() => { zoom(1 / 1.5); }} />
+          <IconButton
+            path={ICONS.plus}
+            label="Zoom in"
+            onClick={() => {
+              zoom(1.5);
+            }}
+          />
+          <IconButton
+            path={ICONS.minus}
+            label="Zoom out"
+            onClick={() => {
+              zoom(1 / 1.5);
+            }}
+          />
           <IconButton path={ICONS.whole} label="Show the whole map" onClick={showWholeMap} />
           <IconButton path={ICONS.locate} label="Show where you are" onClick={showPlayer} />
         </div>

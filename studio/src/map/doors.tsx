@@ -27,7 +27,10 @@ export function Doors(): JSX.Element {
         const heads = to_map === shown?.id ? 0 : (crowd.value?.heads[town.value?.maps.indexOf(to_map) ?? 0] ?? 0);
         const label = `${spoken(id)}${isShut ? ", shut" : ""}${heads > 0 ? `: ${counted(heads, "person", "people")} beyond` : ""}`;
         return (
-          <Pin key={i} at={() => (camera.scale < 3 ? undefined : moved(toScreen(x, z), 0, isRoom ? 46 : -figureHeight() - 14))}>
+          <Pin
+            key={i}
+            at={() => (camera.scale < 3 ? undefined : moved(toScreen(x, z), 0, isRoom ? 46 : -figureHeight() - 14))}
+          >
             <button
               class={isShut ? "door shut" : "door"}
               tabIndex={-1}

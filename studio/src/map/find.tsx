@@ -27,7 +27,9 @@ function search(typed: string): { name: string; note: string; go: () => void }[]
   const people = roster.peek().residents.filter(({ name, job, id }) => fits(name, job, id));
   const places = shown?.places.filter(({ name, id }) => fits(name, id)) ?? [];
   return [
-    ...people.slice(0, MOST_FOUND).map((her) => ({ name: her.name, note: her.job ?? "", go: () => void findResident(her).catch(report) })),
+    ...people
+      .slice(0, MOST_FOUND)
+      .map((her) => ({ name: her.name, note: her.job ?? "", go: () => void findResident(her).catch(report) })),
     ...places.slice(0, MOST_FOUND).map(({ name, position }) => ({
       name: capital(name),
       note: "place",
@@ -67,7 +69,9 @@ export function Find(): JSX.Element {
           setTyped(event.currentTarget.value);
           setActive(0);
         }}
-        onBlur={() => { setTyped(""); }}
+        onBlur={() => {
+          setTyped("");
+        }}
         onKeyDown={(event) => {
           const step = { ArrowDown: 1, ArrowUp: found.length - 1 }[event.key];
           if (step !== undefined) setActive((active + step) % Math.max(found.length, 1));
@@ -92,7 +96,11 @@ export function Find(): JSX.Element {
             {name} <span class="faint">{note}</span>
           </li>
         ))}
-        {found.length === 0 && <li class="faint" role="option" aria-disabled>Nothing by that name</li>}
+        {found.length === 0 && (
+          <li class="faint" role="option" aria-disabled>
+            Nothing by that name
+          </li>
+        )}
       </ul>
     </div>
   );

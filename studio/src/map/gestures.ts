@@ -43,7 +43,8 @@ export function listenForGestures(element: HTMLElement, listener: Listener, sign
     if (other) zoom(apart(to, other) / Math.max(apart(from, other), 1), ...between(to, other));
   });
   on("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && travelled <= LONGEST_CLICK_PX) listener.clicked(pixelOf(event), event.pointerType === "touch");
+    if (pointers.delete(event.pointerId) && travelled <= LONGEST_CLICK_PX)
+      listener.clicked(pixelOf(event), event.pointerType === "touch");
   });
   on("pointercancel", (event) => pointers.delete(event.pointerId));
   on("pointerleave", () => {

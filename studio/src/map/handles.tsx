@@ -19,14 +19,19 @@ function Grip({ handle }: { handle: Handle }): JSX.Element {
   const [[east, south], setOffset] = useState<Flat>([0, 0]);
   const grabbedAt = useRef<Flat | undefined>(undefined);
   const [x, y, z] = handle.position;
-  useEffect(() => { setOffset([0, 0]); }, [handle]);
+  useEffect(() => {
+    setOffset([0, 0]);
+  }, [handle]);
   const drop = ([byEast, bySouth]: Flat) => {
     const to: Point = [tenths(x + byEast), y, tenths(z + bySouth)];
     grabbedAt.current = undefined;
     setOffset([0, 0]);
     if (Math.hypot(byEast, bySouth) * camera.scale > 0.5) mapTool.peek()?.onDrop?.(handle, to);
   };
-  const offsetOf = (event: PointerEvent, [left, top]: Flat): Flat => [(event.clientX - left) / camera.scale, (event.clientY - top) / camera.scale];
+  const offsetOf = (event: PointerEvent, [left, top]: Flat): Flat => [
+    (event.clientX - left) / camera.scale,
+    (event.clientY - top) / camera.scale,
+  ];
   return (
     <Pin at={() => toScreen(x + east, z + south)}>
       <button
@@ -44,7 +49,9 @@ function Grip({ handle }: { handle: Handle }): JSX.Element {
         onPointerUp={(event) => {
           if (grabbedAt.current) drop(offsetOf(event, grabbedAt.current));
         }}
-        onPointerCancel={() => { drop([0, 0]); }}
+        onPointerCancel={() => {
+          drop([0, 0]);
+        }}
         onKeyDown={(event) => {
           const way = ARROWS[event.key];
           if (!way) return;

@@ -9,8 +9,18 @@ import type { Flat } from "./geometry.js";
 
 const PAN_PX = 80;
 
-const [NORTH, SOUTH, WEST, EAST]: [Flat, Flat, Flat, Flat] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
-export const ARROWS: Partial<Record<string, Flat>> = { ArrowUp: NORTH, ArrowDown: SOUTH, ArrowLeft: WEST, ArrowRight: EAST };
+const [NORTH, SOUTH, WEST, EAST]: [Flat, Flat, Flat, Flat] = [
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+];
+export const ARROWS: Partial<Record<string, Flat>> = {
+  ArrowUp: NORTH,
+  ArrowDown: SOUTH,
+  ArrowLeft: WEST,
+  ArrowRight: EAST,
+};
 const WAYS: typeof ARROWS = { ...ARROWS, KeyW: NORTH, KeyS: SOUTH, KeyA: WEST, KeyD: EAST };
 
 export function listenForKeys(map: HTMLElement, act: () => void, signal: AbortSignal): void {
@@ -23,7 +33,8 @@ export function listenForKeys(map: HTMLElement, act: () => void, signal: AbortSi
     " ": isAuthor ? togglePlaying : undefined,
   };
   const pressed = (event: KeyboardEvent) => {
-    if ((event.target !== map && event.target !== document.body) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((event.target !== map && event.target !== document.body) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     const [way, command] = [WAYS[event.code], commands[event.key]];
     if (!way && !command) return;
     event.preventDefault();
@@ -39,6 +50,18 @@ export function listenForKeys(map: HTMLElement, act: () => void, signal: AbortSi
     for (const code of codes) holdKey(code, undefined);
   };
   addEventListener("keydown", pressed, { signal });
-  addEventListener("keyup", (event) => { letGo([event.code]); }, { signal });
-  addEventListener("blur", () => { letGo(Object.keys(WAYS)); }, { signal });
+  addEventListener(
+    "keyup",
+    (event) => {
+      letGo([event.code]);
+    },
+    { signal },
+  );
+  addEventListener(
+    "blur",
+    () => {
+      letGo(Object.keys(WAYS));
+    },
+    { signal },
+  );
 }

@@ -17,6 +17,11 @@ export class Labels {
 
   constructor(private readonly pen: Pen) {}
 
+  /** No later name covers it. */
+  spare(box: Box): void {
+    this.#taken.push(box);
+  }
+
   write(text: string, left: number, top: number, { font, ink, halo }: Lettering): void {
     const { pen } = this;
     const shown = text.length > 40 ? `${text.slice(0, 39)}…` : text;

@@ -24,7 +24,6 @@ export interface Light {
   /** These two are from 0 to 1. */
   shade: number;
   lamps: number;
-  isRaining: boolean;
 }
 
 const NIGHT = 0x4c5c9c;
@@ -32,12 +31,12 @@ const TINTS: [hour: number, tint: number][] = [
   [0, NIGHT],
   [4.3, NIGHT],
   [5.6, 0xb0a0c4],
-  [6.6, 0xffdcc4],
+  [6.6, 0xfde6e0],
   [8.5, 0xfff8ec],
   [12, 0xffffff],
   [15.5, 0xfff7e6],
-  [17.8, 0xffe0b0],
-  [18.9, 0xf0b8a0],
+  [17.8, 0xffe8c4],
+  [18.9, 0xf0c4b8],
   [19.8, 0x9488bc],
   [21, NIGHT],
   [24, NIGHT],
@@ -45,7 +44,10 @@ const TINTS: [hour: number, tint: number][] = [
 const [SUNRISE, SUNSET] = [5.5, 19.5];
 
 function tintAt(hour: number): Rgb {
-  const next = Math.max(1, TINTS.findIndex(([at]) => at > hour));
+  const next = Math.max(
+    1,
+    TINTS.findIndex(([at]) => at > hour),
+  );
   const [[from, before], [until, after]] = [TINTS[next - 1] ?? [0, NIGHT], TINTS[next] ?? [24, NIGHT]];
   return blend(rgb(before), rgb(after), (hour - from) / (until - from));
 }
@@ -64,7 +66,6 @@ export function lightAt(hour: number, isRaining: boolean, isIndoors: boolean): L
     shadow: [-Math.cos(arc) * length, (0.22 - 0.9 * Math.sin(arc)) * length],
     shade: strength,
     lamps,
-    isRaining: isRaining && !isIndoors,
   };
 }
 

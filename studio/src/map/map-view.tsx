@@ -9,6 +9,8 @@ import { Bubbles } from "../play/bubbles.js";
 import { actNearby } from "../play/nearby.js";
 import { approach } from "../play/talk.js";
 import { choose, chosenId, isFollowing } from "../town/choice.js";
+import { isPlaying } from "../town/clock.js";
+import { isRaining } from "../town/crowd.js";
 import { ground, level, shownFloor } from "../town/town.js";
 import { camera, pan, resize, toGround } from "./camera.js";
 import { Doors } from "./doors.js";
@@ -17,7 +19,7 @@ import { listenForGestures } from "./gestures.js";
 import { Handles, tenths } from "./handles.js";
 import { listenForKeys } from "./keys.js";
 import "./map.css";
-import { figureNear, pointedId, startDrawing } from "./renderer.js";
+import { figureNear, pointedId, scene, startDrawing } from "./renderer.js";
 
 const CLEAR_OF_PANEL_PX = 460;
 
@@ -57,7 +59,9 @@ export function MapView(): JSX.Element {
   useLayoutEffect(() => {
     const element = root.current;
     if (!element || !back.current || !front.current) return;
-    const fit = () => { resize(Math.max(element.clientWidth, 1), Math.max(element.clientHeight, 1)); };
+    const fit = () => {
+      resize(Math.max(element.clientWidth, 1), Math.max(element.clientHeight, 1));
+    };
     const [listening, sizes] = [new AbortController(), new ResizeObserver(fit)];
     fit();
     sizes.observe(element);
@@ -89,6 +93,7 @@ export function MapView(): JSX.Element {
       >
         <canvas ref={back} class="backdrop" />
         <canvas ref={front} class="people" />
+        {isRaining.value && !scene.value?.isIndoors && <div class={isPlaying.value ? "rain falls" : "rain"} />}
       </div>
       <div class="pins">
         <Doors />

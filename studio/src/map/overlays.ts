@@ -23,7 +23,9 @@ export function paintWalkable(brush: Brush, ground: Ground, floor: number): void
 /** A slot that is taken is filled in. */
 export function paintSlots(brush: Brush, places: Place[], figures: Figure[]): void {
   const key = (x: number, z: number) => Math.round(x) * 65_536 + Math.round(z);
-  const standing = new Map(figures.filter((her) => !her.isWalking).map(({ x, z }): [number, Flat] => [key(x, z), [x, z]]));
+  const standing = new Map(
+    figures.filter((her) => !her.isWalking).map(({ x, z }): [number, Flat] => [key(x, z), [x, z]]),
+  );
   const slots = places.flatMap((place) => place.slots.map(flat)).filter((at) => isIn(brush.box, ...at, 1));
   const isTaken = (at: Flat) => apart(at, standing.get(key(...at)) ?? [Infinity, 0]) < 0.4;
   const rings = (all: Flat[]) => discs(all.map((at) => [at, brush.atLeast(0.36, brush.scale < 3 ? 2 : 5)]));
@@ -55,7 +57,11 @@ export function paintCrowding(brush: Brush, figures: Figure[]): void {
   if (heat?.canvas.width !== columns || heat.canvas.height !== rows) heat = newPen(columns, rows);
   const picture = heat.createImageData(columns, rows);
   sums.forEach((sum, i) => {
-    if (sum > 0) picture.data.set([...blend(rgb(0xffd030), rgb(0xd01848), Math.min(1, (1.3 * sum) / most)), 225 * Math.sqrt(sum / most)], 4 * i);
+    if (sum > 0)
+      picture.data.set(
+        [...blend(rgb(0xffd030), rgb(0xd01848), Math.min(1, (1.3 * sum) / most)), 225 * Math.sqrt(sum / most)],
+        4 * i,
+      );
   });
   heat.putImageData(picture, 0, 0);
   pen.drawImage(heat.canvas, box.west, box.north, columns * cellM, rows * cellM);

@@ -31,7 +31,8 @@ interface Frame {
 function frameOf({ outline, box, kind }: Patch): Frame {
   const depthM = box.south - box.north;
   const isTower = outline.length >= 8 && Math.abs(box.east - box.west - depthM) < depthM * 0.15 && depthM < 14;
-  const widthM = outline.length === 4 ? apart(cornerOf(outline, 1), cornerOf(outline, 2)) : Math.min(depthM, box.east - box.west);
+  const widthM =
+    outline.length === 4 ? apart(cornerOf(outline, 1), cornerOf(outline, 2)) : Math.min(depthM, box.east - box.west);
   const wallM = isTower ? depthM * 0.85 : widthM < 3 ? widthM * 0.3 : kind === "inn" || kind === "hall" ? 2.3 : 1.75;
   const squash = isTower ? 0.72 : 1 - (wallM * 0.72) / depthM;
   return { foot: outline.map(([x, z]) => [x, box.south - (box.south - z) * squash]), wallM, widthM, isTower };
@@ -100,21 +101,42 @@ function paintSlope(brush: Brush, eave: [Flat, Flat], ridge: [Flat, Flat], colou
     const [c, d] = rows[i + 1] ?? [a, b];
     const [left, right] = [between(a, c), between(b, d)];
     const tile = 0.45 / Math.max(apart(left, right), 2);
-    return [0, 1].map((k) => 0.1 + 0.7 * chance(...a, k)).map((at) => [between(left, right, at), between(left, right, at + tile)]);
+    return [0, 1]
+      .map((k) => 0.1 + 0.7 * chance(...a, k))
+      .map((at) => [between(left, right, at), between(left, right, at + tile)]);
   });
-  brush.lines(odd.filter((_, i) => i % 2 === 0), css(colour, brightness * 1.08), 0.2);
-  brush.lines(odd.filter((_, i) => i % 2 === 1), css(colour, brightness * 0.92), 0.2);
+  brush.lines(
+    odd.filter((_, i) => i % 2 === 0),
+    css(colour, brightness * 1.08),
+    0.2,
+  );
+  brush.lines(
+    odd.filter((_, i) => i % 2 === 1),
+    css(colour, brightness * 0.92),
+    0.2,
+  );
 }
 
 function paintChimney(brush: Brush, [x, z]: Flat): void {
-  const block = (low: number, high: number): Flat[] => [[x - 0.36, z - low], [x + 0.36, z - low], [x + 0.36, z - high], [x - 0.36, z - high]];
+  const block = (low: number, high: number): Flat[] => [
+    [x - 0.36, z - low],
+    [x + 0.36, z - low],
+    [x + 0.36, z - high],
+    [x - 0.36, z - high],
+  ];
   brush.fill(block(-0.3, 0.5), "#9a6a54");
   brush.fill(block(0.5, 0.95), "#d8c4a8");
   brush.stroke(block(-0.3, 0.95), OUTLINE, brush.atLeast(0.05, 0.5));
   brush.fill(discs([[[x, z - 0.73], 0.2]], 0.6), "#40302c");
 }
 
-function paintRoof(brush: Brush, building: Patch, { foot, wallM, widthM, isTower }: Frame, plaster: Rgb, light: Light): void {
+function paintRoof(
+  brush: Brush,
+  building: Patch,
+  { foot, wallM, widthM, isTower }: Frame,
+  plaster: Rgb,
+  light: Light,
+): void {
   const colour = isTower ? rgb(0x5c6c80) : roofOf(building);
   const middle = up(middleOf(foot), wallM);
   const tops = foot.map((at) => up(at, wallM));
@@ -124,7 +146,9 @@ function paintRoof(brush: Brush, building: Patch, { foot, wallM, widthM, isTower
   const northFirst = (a: { eave: Flat[] }, b: { eave: Flat[] }) => middleOf(a.eave)[1] - middleOf(b.eave)[1];
   if (eaves.length !== 4) {
     const inner = (at: Flat) => up(between(at, middle, isTower ? 1 : 0.55), pitchM);
-    for (const { eave } of edgesOf(eaves).map((edge) => ({ eave: edge })).sort(northFirst)) {
+    for (const { eave } of edgesOf(eaves)
+      .map((edge) => ({ eave: edge }))
+      .sort(northFirst)) {
       paintSlope(brush, eave, [inner(eave[0]), inner(eave[1])], colour, light);
     }
     brush.fill(eaves.map(inner), css(colour));
@@ -135,8 +159,15 @@ function paintRoof(brush: Brush, building: Patch, { foot, wallM, widthM, isTower
   const isHipped = building.kind === "inn" || chance(building.luck * 777) > 0.6;
   const inset = isHipped ? Math.min((0.36 * widthM) / apart(...ends), 0.5) : 0;
   const [near, far] = [up(between(...ends, inset), pitchM), up(between(...ends, 1 - inset), pitchM)];
-  const ridges: [Flat, Flat][] = [[near, far], [far, far], [far, near], [near, near]];
-  const slopes = ridges.map((ridge, i) => ({ ridge, eave: [corner(i), corner(i + 1)] as [Flat, Flat] })).sort(northFirst);
+  const ridges: [Flat, Flat][] = [
+    [near, far],
+    [far, far],
+    [far, near],
+    [near, near],
+  ];
+  const slopes = ridges
+    .map((ridge, i) => ({ ridge, eave: [corner(i), corner(i + 1)] as [Flat, Flat] }))
+    .sort(northFirst);
   for (const { eave, ridge } of slopes) {
     if (isHipped || ridge[0] !== ridge[1]) paintSlope(brush, eave, ridge, colour, light);
   }
@@ -147,14 +178,16 @@ function paintRoof(brush: Brush, building: Patch, { foot, wallM, widthM, isTower
   }
   brush.lines([[near, far]], css(colour, 1.14), brush.atLeast(0.2, 0.8));
   if (building.kind !== "hall" && widthM >= 3 && brush.scale >= 4) {
-    paintChimney(brush, between(near, far, building.luck * 50 % 1 > 0.5 ? 0.18 : 0.82));
+    paintChimney(brush, between(near, far, (building.luck * 50) % 1 > 0.5 ? 0.18 : 0.82));
   }
 }
 
 export function paintBuilding(brush: Brush, building: Patch, light: Light): void {
   const frame = frameOf(building);
   const usual = pick(PLASTERS, chance(building.luck * 555));
-  const plaster = rgb(frame.isTower ? 0xf8f4ea : building.kind === "workshop" ? 0xc4a47c : building.kind === "hall" ? 0xd4cebe : usual);
+  const plaster = rgb(
+    frame.isTower ? 0xf8f4ea : building.kind === "workshop" ? 0xc4a47c : building.kind === "hall" ? 0xd4cebe : usual,
+  );
   paintWalls(brush, building, frame, plaster, light);
   paintRoof(brush, building, frame, plaster, light);
 }
@@ -167,7 +200,8 @@ export function paintFarRoofs(brush: Brush, buildings: Patch[], light: Light): v
     if (!byColour.has(colour)) byColour.set(colour, []);
     byColour.get(colour)?.push(building.outline);
     if (building.outline.length !== 4 || brush.scale < 0.8) continue;
-    const first = brightnessOf(outward(cornerOf(building.outline, 0), cornerOf(building.outline, 1)), light) < 0.92 ? 0 : 2;
+    const first =
+      brightnessOf(outward(cornerOf(building.outline, 0), cornerOf(building.outline, 1)), light) < 0.92 ? 0 : 2;
     const corner = (i: number) => cornerOf(building.outline, first + i);
     dim.push([corner(0), corner(1), between(corner(1), corner(2)), between(corner(3), corner(0))]);
   }

@@ -2,7 +2,19 @@
 
 import type { Ground } from "../town/ground.js";
 import { discs, pathOf, type Brush } from "./brush.js";
-import { apart, between, chance, contains, cornerOf, isIn, middleOf, moved, outward, pick, type Flat } from "./geometry.js";
+import {
+  apart,
+  between,
+  chance,
+  contains,
+  cornerOf,
+  isIn,
+  middleOf,
+  moved,
+  outward,
+  pick,
+  type Flat,
+} from "./geometry.js";
 import { blend, css, rgb } from "./light.js";
 import type { Patch, Scene } from "./scene.js";
 import { COBBLES, FLAGSTONES, GRIT, inkOf, MOTTLE, RIPPLES, TUFTS } from "./textures.js";
@@ -58,11 +70,15 @@ function paintWater(brush: Brush, scene: Scene): void {
   const waters = brush.seen(scene.all("water"));
   if (waters.length === 0) return;
   const path = joined(waters);
-  const shores = pathOf(scene.shores.filter(([at]) => isIn(brush.box, ...at, 60)), false);
+  const shores = pathOf(
+    scene.shores.filter(([at]) => isIn(brush.box, ...at, 60)),
+    false,
+  );
   brush.stroke(shores, "#d9d2a0", 1.5);
   brush.fill(path, "#4d97b0");
   brush.within(path, () => {
-    for (const width of brush.scale < 2 ? [6] : [30, 24, 19, 14.5, 11, 8, 5.5, 3.5, 2]) brush.stroke(shores, "#8fdcd416", width);
+    for (const width of brush.scale < 2 ? [6] : [30, 24, 19, 14.5, 11, 8, 5.5, 3.5, 2])
+      brush.stroke(shores, "#8fdcd416", width);
     if (brush.scale >= 2.5) brush.fill(path, inkOf(RIPPLES, brush));
     brush.stroke(shores, "#f4fffaa0", 0.55);
   });
@@ -94,16 +110,35 @@ function paintPlanks(brush: Brush, patch: Patch, isFloor: boolean): void {
   if (brush.scale >= FINE) {
     brush.within(path, () => {
       const planks = rules(patch, 0.5, !isBoat && !isFloor);
-      brush.lines(planks.filter((_, i) => chance(i, 1) > 0.65), "#fff0d024", 0.5);
-      brush.lines(planks.filter((_, i) => chance(i, 2) > 0.7), "#6040201a", 0.5);
-      const seams = planks.map(([a, b], i): [Flat, Flat] => [between(a, planks[i + 1]?.[0] ?? a), between(b, planks[i + 1]?.[1] ?? b)]);
+      brush.lines(
+        planks.filter((_, i) => chance(i, 1) > 0.65),
+        "#fff0d024",
+        0.5,
+      );
+      brush.lines(
+        planks.filter((_, i) => chance(i, 2) > 0.7),
+        "#6040201a",
+        0.5,
+      );
+      const seams = planks.map(([a, b], i): [Flat, Flat] => [
+        between(a, planks[i + 1]?.[0] ?? a),
+        between(b, planks[i + 1]?.[1] ?? b),
+      ]);
       brush.lines(seams, "#5c402458", brush.atLeast(0.03, 0.6));
-      const joints = seams.flatMap((seam, i) => [0, 1, 2, 3, 4].map((k) => (k + chance(i, k)) / 5).map((at) => [between(...seam, at), between(...(seams[i + 1] ?? seam), at)]));
+      const joints = seams.flatMap((seam, i) =>
+        [0, 1, 2, 3, 4]
+          .map((k) => (k + chance(i, k)) / 5)
+          .map((at) => [between(...seam, at), between(...(seams[i + 1] ?? seam), at)]),
+      );
       if (isFloor) brush.lines(joints, "#5c402448", brush.atLeast(0.025, 0.6));
     });
   }
   if (isFloor) return;
-  brush.stroke(path, isBoat ? pick(["#a8483c", "#2f5f7c", "#f2ead6", "#3f7060"], patch.luck) : "#7a5c3c", isBoat ? 0.36 : 0.2);
+  brush.stroke(
+    path,
+    isBoat ? pick(["#a8483c", "#2f5f7c", "#f2ead6", "#3f7060"], patch.luck) : "#7a5c3c",
+    isBoat ? 0.36 : 0.2,
+  );
   if (!isBoat && brush.scale >= FINE) brush.stroke(path, "#5a4028", 0.5, [0.01, 3]);
 }
 
@@ -120,7 +155,11 @@ function paintGardens(brush: Brush, gardens: Patch[]): void {
     });
     brush.stroke(bed, "#a58a62", 0.7);
     brush.fill(bed, "#a58a62");
-    const colours = ["#6f9e52", "#8fbc62", pick(["#e9c65a", "#d9788a", "#7fae7c", "#a98cc4"], chance(garden.luck * 99))];
+    const colours = [
+      "#6f9e52",
+      "#8fbc62",
+      pick(["#e9c65a", "#d9788a", "#7fae7c", "#a98cc4"], chance(garden.luck * 99)),
+    ];
     colours.forEach((colour, i) => {
       const row = plants.filter((plant) => plant.row % 3 === i && contains(bed, plant.at));
       brush.fill(discs(row.map(({ at }) => [at, 0.19 + 0.12 * chance(...at)])), colour);
@@ -179,7 +218,12 @@ export function paintLand(brush: Brush, scene: Scene, ground: Ground | undefined
     }
     if (scene.isIndoors) {
       const { west, north, east, south } = scene.bounds;
-      const outline: Flat[] = [[west, north], [east, north], [east, south], [west, south]];
+      const outline: Flat[] = [
+        [west, north],
+        [east, north],
+        [east, south],
+        [west, south],
+      ];
       paintPlanks(brush, { kind: "bridge", outline, box: scene.bounds, luck: 0 }, true);
     } else {
       paintSheet(brush, scene, "#a6c47c");
@@ -190,7 +234,11 @@ export function paintLand(brush: Brush, scene: Scene, ground: Ground | undefined
     paintFields(brush, brush.seen(scene.all("field")));
     paintWater(brush, scene);
     if (scene.all("street", "path").length === 0) {
-      brush.lines(scene.level.trails.map((trail) => trail.map(([x, , z]) => [x, z])), "#e6d5a4a0", 1.6);
+      brush.lines(
+        scene.level.trails.map((trail) => trail.map(([x, , z]) => [x, z])),
+        "#e6d5a4a0",
+        1.6,
+      );
     }
     paintPaving(brush, scene);
     for (const planks of brush.seen(scene.all("bridge"))) paintPlanks(brush, planks, scene.isIndoors);

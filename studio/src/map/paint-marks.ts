@@ -25,7 +25,8 @@ const wholeDays = new WeakMap<Day, { map: number; path: Path2D }>();
 /** Her whole day is dotted, and the next two hours are drawn in full. */
 export function paintRoute(brush: Brush, day: Day, map: number, timeMs: number): void {
   let whole = wholeDays.get(day);
-  if (whole?.map !== map) wholeDays.set(day, (whole = { map, path: pathOf(walksOf(day.route, map, -Infinity, Infinity), false) }));
+  if (whole?.map !== map)
+    wholeDays.set(day, (whole = { map, path: pathOf(walksOf(day.route, map, -Infinity, Infinity), false) }));
   const pixel = 1 / brush.scale;
   const dots = day.route.length > 2000 ? [] : [0.01 * pixel, 7 * pixel];
   brush.stroke(whole.path, "#ffffffb0", 4.5 * pixel, dots);
@@ -42,21 +43,50 @@ export function paintPaths(brush: Brush, paths: Point[][], ink: string): void {
 }
 
 export function paintCart(brush: Brush, { position: [x, , z], yaw }: Cart): void {
-  const box = (wide: number, from: number, to: number, off = 0): Flat[] => [[off - wide, from], [off + wide, from], [off + wide, to], [off - wide, to]];
+  const box = (wide: number, from: number, to: number, off = 0): Flat[] => [
+    [off - wide, from],
+    [off + wide, from],
+    [off + wide, to],
+    [off - wide, to],
+  ];
   brush.shifted(x, z, () => {
     brush.pen.rotate(-yaw);
     brush.fill(box(1, -1.85, 1.3), "#20202c38");
     brush.fill(pathOf([box(0.1, -1, 0.3, -0.85), box(0.1, -1, 0.3, 0.85)]), "#3c2c24");
-    brush.lines([[[-0.45, 0.9], [-0.35, 1.75]], [[0.45, 0.9], [0.35, 1.75]]], "#6b4a30", 0.14);
+    brush.lines(
+      [
+        [
+          [-0.45, 0.9],
+          [-0.35, 1.75],
+        ],
+        [
+          [0.45, 0.9],
+          [0.35, 1.75],
+        ],
+      ],
+      "#6b4a30",
+      0.14,
+    );
     brush.fill(box(0.72, -1.7, 1), "#b4844c");
     brush.stroke(box(0.72, -1.7, 1), "#6b4a30", 0.14);
-    brush.fill(discs([[[0, -1.05], 0.52], [[0.05, -0.35], 0.58], [[-0.03, 0.35], 0.5]]), "#ecd070");
+    brush.fill(
+      discs([
+        [[0, -1.05], 0.52],
+        [[0.05, -0.35], 0.58],
+        [[-0.03, 0.35], 0.5],
+      ]),
+      "#ecd070",
+    );
   });
 }
 
 export function paintPile(brush: Brush, position: Point): void {
   const size = brush.atLeast(0.4, 4.5);
-  for (const [east, south, ink] of [[-0.8, 0, "#c8a468"], [0.8, 0.1, "#a87848"], [0, -0.9, "#e0c488"]] as const) {
+  for (const [east, south, ink] of [
+    [-0.8, 0, "#c8a468"],
+    [0.8, 0.1, "#a87848"],
+    [0, -0.9, "#e0c488"],
+  ] as const) {
     const sack = discs([[moved(flat(position), east * size, south * size), size]], 0.9);
     brush.stroke(sack, "#40302c", size * 0.35);
     brush.fill(sack, ink);

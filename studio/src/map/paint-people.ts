@@ -16,13 +16,14 @@ const MOST_FIGURES = 700;
 const FIGURES_FROM = 2.2;
 const MOST_SIGNS = 150;
 const NAMES_FROM = 16;
-export const GOLD = "#ffc23c";
+const GOLD = "#ffc23c";
 
 export interface Company {
   figures: Figure[];
   player: Stance | undefined;
   /** Ids. */
   chosen: string;
+  partner: string | undefined;
   pointed: string;
   near: Map<string, { isNew: boolean }>;
   showsNames: boolean;
@@ -35,7 +36,10 @@ function ring(pen: Pen, left: number, foot: number, radius: number, ink: string)
   pen.ellipse(left, foot, radius, radius * 0.5, 0, 0, TURN);
   pen.fillStyle = `${ink}50`;
   pen.fill();
-  for (const [width, colour] of [[3.5, "#ffffffd0"], [1.8, ink]] as const) {
+  for (const [width, colour] of [
+    [3.5, "#ffffffd0"],
+    [1.8, ink],
+  ] as const) {
     pen.lineWidth = width;
     pen.strokeStyle = colour;
     pen.stroke();
@@ -56,11 +60,14 @@ function paintDots(pen: Pen, figures: Figure[]): void {
   const side = clamp(1.6 + camera.scale * 0.9, 2, 5);
   const inks = ["#5c5c8c", "#fff4d8", "#e0281c"];
   pen.fillStyle = "#281820";
-  if (figures.length < 4000) for (const { left, foot } of figures) pen.fillRect(left - side / 2 - 0.7, foot - side / 2 - 0.7, side + 1.4, side + 1.4);
+  if (figures.length < 4000)
+    for (const { left, foot } of figures)
+      pen.fillRect(left - side / 2 - 0.7, foot - side / 2 - 0.7, side + 1.4, side + 1.4);
   inks.forEach((ink, state) => {
     pen.fillStyle = ink;
     for (const { left, foot, isWalking, doing } of figures) {
-      if (state === (isWalking ? 2 : doing === "sleep" ? 0 : 1)) pen.fillRect(left - side / 2, foot - side / 2, side, side);
+      if (state === (isWalking ? 2 : doing === "sleep" ? 0 : 1))
+        pen.fillRect(left - side / 2, foot - side / 2, side, side);
     }
   });
 }
@@ -96,7 +103,7 @@ function paintSign(pen: Pen, { left, top, doing }: Figure, height: number): void
 let nameFont: string | undefined;
 
 /** Also notes where each is drawn. */
-export function paintPeople(pen: Pen, { figures, player, chosen, pointed, near, showsNames }: Company): void {
+export function paintPeople(pen: Pen, { figures, player, chosen, partner, pointed, near, showsNames }: Company): void {
   const { scale, x, z, width, height: viewHeight } = camera;
   const leftOf = (her: Stance) => (her.x - x) * scale + width / 2;
   const footOf = (her: Stance) => (her.z - z) * scale + viewHeight / 2;
@@ -117,23 +124,36 @@ export function paintPeople(pen: Pen, { figures, player, chosen, pointed, near, 
   }
   const inOrder: (Figure | Stance)[] = player ? [...drawn, player] : drawn;
   for (const her of inOrder.sort((a, b) => a.z - b.z)) {
-    if ("resident" in her) her.top = her.foot - drawFigure(pen, looksOf(her.resident), her, her.left, her.foot, height, pixelRatio());
+    if ("resident" in her)
+      her.top = her.foot - drawFigure(pen, looksOf(her.resident), her, her.left, her.foot, height, pixelRatio());
     else drawFigure(pen, PLAYER, her, leftOf(her), footOf(her), height, pixelRatio());
   }
 
   for (const figure of drawn) {
     const isBusy = !figure.isWalking && (looksOf(figure.resident).kind === "person" || isAsleep(figure.doing));
     if (isBusy && scale >= 6 && drawn.length <= MOST_SIGNS) paintSign(pen, figure, height);
-    if (near.get(figure.resident.id)?.isNew) disc(pen, figure.left, figure.top - 6, clamp(height * 0.13, 3.2, 5), GOLD, "#5c3c08");
+    if (near.get(figure.resident.id)?.isNew)
+      disc(pen, figure.left, figure.top - 6, clamp(height * 0.13, 3.2, 5), GOLD, "#5c3c08");
   }
 
   const labels = new Labels(pen);
   const lettering = { font: (nameFont ??= `600 11px ${sans()}`), ink: "#ffffff", halo: "#241c20d0" };
-  const rankOf = ({ resident: { id } }: Figure) => (id === pointed ? 0 : id === chosen ? 1 : near.has(id) ? 2 : 3);
+  const rankOf = ({ resident: { id } }: Figure) =>
+    id === pointed ? 0 : id === chosen || id === partner ? 1 : near.has(id) ? 2 : 3;
   const namesAll = showsNames && scale >= NAMES_FROM && drawn.length <= MOST_SIGNS;
   const named = drawn.filter((her) => rankOf(her) < 2 || (!her.resident.hidden && (namesAll || rankOf(her) < 3)));
-  for (const { resident, left, top } of named.sort((a, b) => rankOf(a) - rankOf(b))) {
-    labels.write(resident.name, left, top - height * 0.12 - (near.get(resident.id)?.isNew ? 16 : 12), lettering);
+  const name = ({ resident, left, top }: Figure) => {
+    const lift = height * 0.12 + (near.get(resident.id)?.isNew ? 16 : 12);
+    labels.write(resident.name, left, top - lift, lettering);
+  };
+  named.sort((a, b) => rankOf(a) - rankOf(b));
+  named.filter((her) => rankOf(her) < 2).forEach(name);
+  // The others' names give way to faces.
+  const faces = named.length === 0 ? [] : drawn.map(({ left, top }) => [left, top] as const);
+  for (const [left, top] of player ? [...faces, [leftOf(player), footOf(player) - height] as const] : faces) {
+    labels.spare({ west: left - height * 0.1, east: left + height * 0.1, north: top + 3, south: top + height * 0.3 });
   }
-  if (player) labels.write("You", leftOf(player), footOf(player) + height * 0.22 + 9, { ...lettering, halo: "#0c5860" });
+  named.filter((her) => rankOf(her) >= 2).forEach(name);
+  if (player)
+    new Labels(pen).write("You", leftOf(player), footOf(player) + height * 0.22 + 9, { ...lettering, halo: "#0c5860" });
 }

@@ -1,7 +1,7 @@
 // All that stands on the land, in the light of one hour.
 
 import { discs, newPen, pathOf, type Brush, type Pen } from "./brush.js";
-import { chance, edgesOf, flat, isIn, moved, outward, scatter, type Flat } from "./geometry.js";
+import { edgesOf, flat, isIn, moved, outward, type Flat } from "./geometry.js";
 import { css, type Light } from "./light.js";
 import { bulkOf, lightsOf, paintBuilding, paintFarRoofs, SOLID_FROM, type Glow } from "./paint-buildings.js";
 import { sheetOf } from "./paint-land.js";
@@ -16,7 +16,13 @@ function paintShadows(brush: Brush, buildings: Patch[], trees: Tree[], light: Li
   const ink = `rgb(36 44 88 / ${String(0.32 * light.shade)})`;
   const bulks = buildings.map(bulkOf);
   brush.stroke(pathOf(bulks.map(({ foot }) => foot)), "#30302820", 0.9);
-  brush.fill(discs(trees.map(({ at, radius }) => [moved(at, 0, radius * 0.55), radius * 0.8]), 0.55), "#24402830");
+  brush.fill(
+    discs(
+      trees.map(({ at, radius }) => [moved(at, 0, radius * 0.55), radius * 0.8]),
+      0.55,
+    ),
+    "#24402830",
+  );
   if (light.shade === 0) return;
   const [east, south] = light.shadow;
   const swept = bulks.flatMap(({ foot, heightM }) => {
@@ -37,7 +43,12 @@ function paintShadows(brush: Brush, buildings: Patch[], trees: Tree[], light: Li
 /** The walls round a room, of which the far one shows its face. */
 function paintRoom(brush: Brush, scene: Scene, light: Light): void {
   const { west, north, east, south } = scene.bounds;
-  const strip = (left: number, right: number, top: number, bottom: number): Flat[] => [[left, top], [right, top], [right, bottom], [left, bottom]];
+  const strip = (left: number, right: number, top: number, bottom: number): Flat[] => [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
   const top = north - ROOM_WALL_M;
   brush.fill(strip(west, east, top, north), "#ead9b8");
   brush.fill(strip(west, east, north - 0.3, north), "#8a6444");
@@ -51,11 +62,32 @@ function paintRoom(brush: Brush, scene: Scene, light: Light): void {
     const pane = strip(middle - 0.42, middle + 0.42, top + 0.3, top + 0.85);
     brush.fill(pane, light.lamps > 0.6 ? "#38487c" : "#b4dcec");
     brush.stroke(pane, "#75533a", 0.07);
-    brush.lines([[[middle, top + 0.3], [middle, top + 0.85]]], "#75533a", 0.05);
+    brush.lines(
+      [
+        [
+          [middle, top + 0.3],
+          [middle, top + 0.85],
+        ],
+      ],
+      "#75533a",
+      0.05,
+    );
   }
   const seats = scene.level.places.flatMap(({ slots }) => slots.map(flat));
-  brush.fill(discs(seats.map((at) => [at, 0.27]), 0.7), "#5c3c24");
-  brush.fill(discs(seats.map((at) => [moved(at, 0, -0.1), 0.27]), 0.7), "#a8483c");
+  brush.fill(
+    discs(
+      seats.map((at) => [at, 0.27]),
+      0.7,
+    ),
+    "#5c3c24",
+  );
+  brush.fill(
+    discs(
+      seats.map((at) => [moved(at, 0, -0.1), 0.27]),
+      0.7,
+    ),
+    "#a8483c",
+  );
   brush.stroke(strip(west - 0.12, east + 0.12, top - 0.05, south + 0.12), "#54402f", 0.3);
 }
 
@@ -64,21 +96,33 @@ let glowSprite: HTMLCanvasElement | undefined;
 function drawGlow(): HTMLCanvasElement {
   const pen = newPen(64, 64);
   const fade = pen.createRadialGradient(32, 32, 0, 32, 32, 32);
-  for (const [at, alpha] of [[0, "ff"], [0.25, "c0"], [0.6, "40"], [1, "00"]] as const) fade.addColorStop(at, `#ffd08c${alpha}`);
+  for (const [at, alpha] of [
+    [0, "ff"],
+    [0.25, "c0"],
+    [0.6, "40"],
+    [1, "00"],
+  ] as const)
+    fade.addColorStop(at, `#ffd08c${alpha}`);
   pen.fillStyle = fade;
   pen.fillRect(0, 0, 64, 64);
   return pen.canvas;
 }
 
 function lightMap(brush: Brush, glows: Glow[], light: Light): Pen {
-  const { box, pen: { canvas } } = brush;
+  const {
+    box,
+    pen: { canvas },
+  } = brush;
   const pen = newPen(Math.ceil(canvas.width / GLOW_COARSENESS), Math.ceil(canvas.height / GLOW_COARSENESS));
   pen.fillStyle = css(light.tint);
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(pen.canvas.width / (box.east - box.west), pen.canvas.height / (box.south - box.north));
   pen.translate(-box.west, -box.north);
   glowSprite ??= drawGlow();
-  for (const { at: [x, z], radiusM } of glows) {
+  for (const {
+    at: [x, z],
+    radiusM,
+  } of glows) {
     pen.globalAlpha = light.lamps * (radiusM > 4 ? 0.95 : 0.5);
     pen.drawImage(glowSprite, x - radiusM, z - radiusM * 0.85, 2 * radiusM, 1.7 * radiusM);
   }
@@ -88,15 +132,25 @@ function lightMap(brush: Brush, glows: Glow[], light: Light): Pen {
 function paintLight(brush: Brush, scene: Scene, buildings: Patch[], light: Light): void {
   const { pen, box } = brush;
   const lit = light.lamps > 0 ? buildings.map((building) => lightsOf(building, light)) : [];
-  const hearths = scene.isIndoors ? scene.level.places.map(({ position }) => ({ at: flat(position), radiusM: 4.5 })) : [];
-  const houses = lit.flatMap(({ glows }) => (brush.scale < SOLID_FROM ? glows.slice(0, 1).map(({ at }) => ({ at, radiusM: brush.atLeast(6, 4) })) : glows));
+  const hearths = scene.isIndoors
+    ? scene.level.places.map(({ position }) => ({ at: flat(position), radiusM: 4.5 }))
+    : [];
+  const houses = lit.flatMap(({ glows }) =>
+    brush.scale < SOLID_FROM ? glows.slice(0, 1).map(({ at }) => ({ at, radiusM: brush.atLeast(6, 4) })) : glows,
+  );
   const glows = [...houses, ...hearths, ...scene.lamps.map((at) => ({ at, radiusM: 10 }))];
   pen.globalCompositeOperation = "multiply";
   if (light.lamps === 0) {
     pen.fillStyle = css(light.tint);
     pen.fillRect(box.west, box.north, box.east - box.west, box.south - box.north);
   } else {
-    pen.drawImage(lightMap(brush, glows, light).canvas, box.west, box.north, box.east - box.west, box.south - box.north);
+    pen.drawImage(
+      lightMap(brush, glows, light).canvas,
+      box.west,
+      box.north,
+      box.east - box.west,
+      box.south - box.north,
+    );
   }
   pen.globalCompositeOperation = "source-over";
   pen.globalAlpha = Math.min(1, light.lamps * 1.6);
@@ -105,14 +159,6 @@ function paintLight(brush: Brush, scene: Scene, buildings: Patch[], light: Light
   brush.fill(discs(flames.map((at) => [at, 0.75])), "#ffd88040");
   brush.fill(discs(flames.map((at) => [at, brush.atLeast(0.27, 1.2)])), "#fff4c4");
   pen.globalAlpha = 1;
-}
-
-function paintRain(brush: Brush): void {
-  const drop = (at: Flat): Flat[] => {
-    const length = (7 + 9 * chance(...at)) / brush.scale;
-    return [at, moved(at, -0.3 * length, length)];
-  };
-  brush.lines(scatter(brush.box, 26 / brush.scale, 1).map(drop), "#e8f2ff70", 1 / brush.scale);
 }
 
 export function paintScenery(brush: Brush, scene: Scene, light: Light): void {
@@ -131,13 +177,15 @@ export function paintScenery(brush: Brush, scene: Scene, light: Light): void {
       paintShadows(brush, buildings, trees, light);
       paintFurniture(brush, brush.seen(scene.furniture), scene.isIndoors);
       const standing = [
-        ...buildings.map((building) => ({ z: building.box.south - 2, paint: paintBuilding.bind(null, brush, building, light) })),
+        ...buildings.map((building) => ({
+          z: building.box.south - 2,
+          paint: paintBuilding.bind(null, brush, building, light),
+        })),
         ...trees.map((tree) => ({ z: tree.at[1], paint: paintTree.bind(null, brush, tree) })),
         ...scene.lamps.map((at) => ({ z: at[1] + 3, paint: paintLamp.bind(null, brush, at) })),
       ];
       for (const { paint } of standing.sort((a, b) => a.z - b.z)) paint();
     }
     paintLight(brush, scene, buildings, light);
-    if (light.isRaining) paintRain(brush);
   });
 }

@@ -17,7 +17,10 @@ function drawCrown(variety: number, hasFruit: boolean, pixels: number): HTMLCanv
   const ring = (count: number, out: number, radius: number, lift: number, ink: string) => {
     const lobes = Array.from({ length: count }, (_, i): [Flat, number] => {
       const angle = (TURN * (i + 0.6 * chance(i, variety, count))) / count + variety;
-      return [[Math.cos(angle) * out - lift * 0.45, Math.sin(angle) * out - lift], radius * (0.8 + 0.35 * chance(i, variety, 9))];
+      return [
+        [Math.cos(angle) * out - lift * 0.45, Math.sin(angle) * out - lift],
+        radius * (0.8 + 0.35 * chance(i, variety, 9)),
+      ];
     });
     pen.fillStyle = ink;
     pen.fill(discs(radius > 0.15 ? [...lobes, [[-lift * 0.45, -lift], out]] : lobes));
@@ -59,7 +62,13 @@ export const LAMP_HEIGHT_M = 2.3;
 
 export function paintLamp(brush: Brush, at: Flat): void {
   brush.lines([[at, moved(at, 0, -LAMP_HEIGHT_M)]], "#3a3a40", brush.atLeast(0.13, 1.2));
-  brush.fill(discs([[moved(at, 0, -LAMP_HEIGHT_M - 0.08), 0.36], [at, 0.2]]), "#3a3a40");
+  brush.fill(
+    discs([
+      [moved(at, 0, -LAMP_HEIGHT_M - 0.08), 0.36],
+      [at, 0.2],
+    ]),
+    "#3a3a40",
+  );
   brush.fill(discs([[moved(at, 0, -LAMP_HEIGHT_M), 0.22]]), "#f4ecd0");
 }
 
@@ -108,7 +117,11 @@ export function paintFurniture(brush: Brush, things: Patch[], isIndoors: boolean
   paintBlock(brush, outlines("bench"), 0.18, isIndoors ? 0x9a6840 : 0xa87c50);
   for (const thing of things) {
     if (thing.kind === "bench" && brush.scale > 15) paintBoards(brush, thing);
-    if (thing.kind === "wall" && brush.scale > 8) brush.fill(thing.outline.map((at) => moved(at, 0, -0.35)), inkOf(COBBLES, brush));
+    if (thing.kind === "wall" && brush.scale > 8)
+      brush.fill(
+        thing.outline.map((at) => moved(at, 0, -0.35)),
+        inkOf(COBBLES, brush),
+      );
     if (thing.kind === "well") paintWell(brush, thing);
     if (thing.kind === "stall" && isIndoors) paintBlock(brush, [thing.outline], 0.3, 0xe8d4a4);
     else if (thing.kind === "stall") paintStall(brush, thing);

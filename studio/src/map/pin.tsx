@@ -19,8 +19,8 @@ function place(element: HTMLElement, { at, floats }: PinProps): void {
   element.hidden = !point || (isOutside && !floats);
   if (!point) return;
   if (floats) {
-    const [half, height] = [element.offsetWidth / 2 + 6, element.offsetHeight + 6];
-    point = [clamp(point[0], half, camera.width - half), clamp(point[1], height, camera.height - 100)];
+    const [half, height] = [element.offsetWidth / 2 + 6, element.offsetHeight + 76];
+    point = [clamp(point[0], half, camera.width - half - 50), clamp(point[1], height, camera.height - 100)];
   }
   element.style.translate = point.map((pixels) => `${String(Math.round(pixels))}px`).join(" ");
 }

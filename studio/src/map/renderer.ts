@@ -7,6 +7,7 @@ import { watch } from "../app/watch.js";
 import { avatar, stepAvatar, wayAhead } from "../play/avatar.js";
 import { nearby, noteNearby } from "../play/nearby.js";
 import { sightings } from "../play/presence.js";
+import { talk } from "../play/talk.js";
 import { chosenId, day, isFollowing } from "../town/choice.js";
 import { isPlaying, minuteAt, now, shownMs } from "../town/clock.js";
 import { crowd, isRaining } from "../town/crowd.js";
@@ -37,7 +38,10 @@ let inSight: Figure[] = [];
 /** Whoever is drawn nearest to a pixel, if anyone is near it. */
 export function figureNear(left: number, top: number, reach: number): Figure | undefined {
   const away = (her: Figure) => Math.hypot(her.left - left, (her.top + her.foot) / 2 - top);
-  const nearest = inSight.reduce<Figure | undefined>((best, her) => (best && away(best) <= away(her) ? best : her), undefined);
+  const nearest = inSight.reduce<Figure | undefined>(
+    (best, her) => (best && away(best) <= away(her) ? best : her),
+    undefined,
+  );
   return nearest && away(nearest) < Math.max(reach, (nearest.foot - nearest.top) * 0.6) ? nearest : undefined;
 }
 
@@ -68,7 +72,14 @@ function paintFrame(pen: Pen, { level: shown }: Scene, timeMs: number): void {
   if (overlays.crowding.peek()) paintCrowding(brush, inSight);
   if (overlays.slots.peek()) paintSlots(brush, shown.places, inSight);
   if (herDay) paintRoute(brush, herDay, town.peek()?.maps.indexOf(shown.id) ?? 0, timeMs);
-  paintPaths(brush, mapTool.peek()?.paths?.filter(isHere).map((path) => path.points) ?? [], "#74488f");
+  paintPaths(
+    brush,
+    mapTool
+      .peek()
+      ?.paths?.filter(isHere)
+      .map((path) => path.points) ?? [],
+    "#74488f",
+  );
   paintPaths(brush, [wayAhead(shown.id)], "#12909c");
   if (known && isHere(known)) {
     paintDoorways(brush, shown.doors, known.shut);
@@ -81,6 +92,7 @@ function paintFrame(pen: Pen, { level: shown }: Scene, timeMs: number): void {
     figures: [...inSight],
     player: playersStance(shown.id),
     chosen: chosenId.peek(),
+    partner: talk.peek()?.conversation.reply.npc_id,
     pointed: pointedId.peek(),
     near: new Map(nearby.peek().people.map((her) => [her.id, her])),
     showsNames: overlays.names.peek(),
@@ -144,7 +156,7 @@ export function startDrawing(backCanvas: HTMLCanvasElement, frontCanvas: HTMLCan
       const entered = level.peek();
       if (entered) enter(entered);
     }),
-    watch([...causes, ...Object.values(overlays), chosenId, pointedId, isFollowing, day, mapTool], () => {
+    watch([...causes, ...Object.values(overlays), chosenId, pointedId, isFollowing, day, mapTool, talk], () => {
       isDirty = true;
       ask();
     }),

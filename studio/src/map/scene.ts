@@ -3,8 +3,24 @@
 import type { Level, Shape } from "../town/types.js";
 import { isDrawnFromGround } from "../town/town.js";
 import {
-  apart, between, boxOf, chance, clockwise, contains, cornerOf, edgesOf, flat, isIn, longestFirst, middleOf, moved, outward,
-  pairs, scatter, type Box, type Flat,
+  apart,
+  between,
+  boxOf,
+  chance,
+  clockwise,
+  contains,
+  cornerOf,
+  edgesOf,
+  flat,
+  isIn,
+  longestFirst,
+  middleOf,
+  moved,
+  outward,
+  pairs,
+  scatter,
+  type Box,
+  type Flat,
 } from "./geometry.js";
 
 export interface Patch {
@@ -47,7 +63,12 @@ function plant({ kind, outline, box, luck }: Patch): Tree[] {
   const spacing = Math.max(hasFruit ? 4.8 : 4.1, sparsest);
   return scatter(box, spacing, hasFruit ? 0.12 : 0.85)
     .filter((at) => contains(outline, at))
-    .map((at) => ({ at, luck: chance(...at), hasFruit, radius: spacing * (hasFruit ? 0.33 : 0.5 + 0.28 * chance(...at, 5)) }));
+    .map((at) => ({
+      at,
+      luck: chance(...at),
+      hasFruit,
+      radius: spacing * (hasFruit ? 0.33 : 0.5 + 0.28 * chance(...at, 5)),
+    }));
 }
 
 export class Scene {
@@ -78,8 +99,12 @@ export class Scene {
     }
     this.buildings = this.all(...ROOFS).sort((a, b) => a.box.south - b.box.south);
     this.furniture = this.all(...FURNITURE);
-    this.trees = this.all("tree", "wood", "orchard").flatMap(plant).sort((a, b) => a.at[1] - b.at[1]);
-    this.lamps = level.places.filter(({ tags }) => tags.includes("lamp")).map(({ position }) => moved(flat(position), 0.6, -0.2));
+    this.trees = this.all("tree", "wood", "orchard")
+      .flatMap(plant)
+      .sort((a, b) => a.at[1] - b.at[1]);
+    this.lamps = level.places
+      .filter(({ tags }) => tags.includes("lamp"))
+      .map(({ position }) => moved(flat(position), 0.6, -0.2));
     this.shores = this.#findShores();
   }
 

@@ -14,7 +14,14 @@ export function Check({ label, note, isOn, onChange }: CheckProps): JSX.Element 
         {label}
         {note && <small class="faint">{note}</small>}
       </span>
-      <input type="checkbox" role="switch" checked={isOn} onChange={(event) => { onChange(event.currentTarget.checked); }} />
+      <input
+        type="checkbox"
+        role="switch"
+        checked={isOn}
+        onChange={(event) => {
+          onChange(event.currentTarget.checked);
+        }}
+      />
     </label>
   );
 }

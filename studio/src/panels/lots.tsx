@@ -28,7 +28,10 @@ function toolFor(lot: Lot, nameOf: (persona: string) => string, onClick: ((at: P
       kind: i === 0 ? "place" : "waypoint",
     })),
   );
-  const loops = [outline.map(([x, z]): Point => [x, 0, z]), ...people.map(({ position, route }) => [position, ...route])];
+  const loops = [
+    outline.map(([x, z]): Point => [x, 0, z]),
+    ...people.map(({ position, route }) => [position, ...route]),
+  ];
   return {
     handles,
     paths: loops.map((points) => ({ map, points: [...points, ...points.slice(0, 1)] })),
@@ -50,8 +53,16 @@ function OwnLot({ lot, personas }: { lot: Lot; personas: Persona[] }): JSX.Eleme
   const routed = lot.people.find((placed) => placed.npc_id === aim.npcId);
   const tool = useMemo(() => {
     const { persona } = aim;
-    const place = (position: Point) => { act(client.placePersona(lot.id, persona ?? "", { position }).then(() => { setAim({}); })); };
-    const extend = (placed: Placed) => (at: Point) => { act(client.movePersona(placed.npc_id, { ...placed, route: [...placed.route, at] })); };
+    const place = (position: Point) => {
+      act(
+        client.placePersona(lot.id, persona ?? "", { position }).then(() => {
+          setAim({});
+        }),
+      );
+    };
+    const extend = (placed: Placed) => (at: Point) => {
+      act(client.movePersona(placed.npc_id, { ...placed, route: [...placed.route, at] }));
+    };
     return toolFor(lot, nameOf, persona ? place : routed && extend(routed));
   }, [lot, aim, personas]);
   useMapTool(tool);
@@ -62,29 +73,70 @@ function OwnLot({ lot, personas }: { lot: Lot; personas: Persona[] }): JSX.Eleme
     showLot(lot);
     document.getElementById("map")?.focus();
   };
-  const advice = aim.persona ? `Click where ${nameOf(aim.persona)} should stand.` : routed && "Click each corner of the route in turn.";
+  const advice = aim.persona
+    ? `Click where ${nameOf(aim.persona)} should stand.`
+    : routed && "Click each corner of the route in turn.";
   return (
     <>
-      <p class="advice" role="status" hidden={!advice}>{advice} Enter uses the middle of the view, which Shift and the arrow keys move.</p>
+      <p class="advice" role="status" hidden={!advice}>
+        {advice} Enter uses the middle of the view, which Shift and the arrow keys move.
+      </p>
       {lot.people.map((placed) => (
         <div key={placed.npc_id} class="placed" role="group" aria-label={nameOf(placed.persona)}>
-          <b>{nameOf(placed.persona)}</b> <span class="faint">{placed.route.length > 0 ? counted(placed.route.length, "waypoint", "waypoints") : "stands"}</span>
+          <b>{nameOf(placed.persona)}</b>{" "}
+          <span class="faint">
+            {placed.route.length > 0 ? counted(placed.route.length, "waypoint", "waypoints") : "stands"}
+          </span>
           <div class="row">
-            <button aria-pressed={placed === routed} onClick={aimAt({ npcId: placed.npc_id })}>{placed === routed ? "Done" : "Lay a route"}</button>
-            {placed.route.length > 0 && <button class="quiet" onClick={() => { act(client.movePersona(placed.npc_id, { ...placed, route: [] })); }}>Clear it</button>}
-            <button class="quiet" onClick={() => { act(client.removePersona(placed.npc_id)); }}>Remove</button>
+            <button aria-pressed={placed === routed} onClick={aimAt({ npcId: placed.npc_id })}>
+              {placed === routed ? "Done" : "Lay a route"}
+            </button>
+            {placed.route.length > 0 && (
+              <button
+                class="quiet"
+                onClick={() => {
+                  act(client.movePersona(placed.npc_id, { ...placed, route: [] }));
+                }}
+              >
+                Clear it
+              </button>
+            )}
+            <button
+              class="quiet"
+              onClick={() => {
+                act(client.removePersona(placed.npc_id));
+              }}
+            >
+              Remove
+            </button>
           </div>
         </div>
       ))}
-      <h3>Place someone ({lot.people.length} of {lot.cap})</h3>
+      <h3>
+        Place someone ({lot.people.length} of {lot.cap})
+      </h3>
       <div class="personas">
         {personas.map(({ id, name, job }) => (
-          <button key={id} aria-pressed={aim.persona === id} disabled={lot.people.length >= lot.cap} onClick={aimAt({ persona: id })}>
+          <button
+            key={id}
+            aria-pressed={aim.persona === id}
+            disabled={lot.people.length >= lot.cap}
+            onClick={aimAt({ persona: id })}
+          >
             {name} <small class="faint">{job}</small>
           </button>
         ))}
       </div>
-      <p><button class="quiet" onClick={() => { act(client.setLotOwner(lot.id, null)); }}>Give up the lot, and its people</button></p>
+      <p>
+        <button
+          class="quiet"
+          onClick={() => {
+            act(client.setLotOwner(lot.id, null));
+          }}
+        >
+          Give up the lot, and its people
+        </button>
+      </p>
     </>
   );
 }
@@ -99,20 +151,53 @@ export function LotsPanel(): JSX.Element {
   useEffect(() => {
     if (lot) showLot(lot);
   }, [lot?.id]);
-  if (!lot) return <><h2>Lots</h2>{lots && <p class="faint">This town has none. They are listed under <code>lots</code> in its town.yaml.</p>}</>;
+  if (!lot)
+    return (
+      <>
+        <h2>Lots</h2>
+        {lots && (
+          <p class="faint">
+            This town has none. They are listed under <code>lots</code> in its town.yaml.
+          </p>
+        )}
+      </>
+    );
   return (
     <>
       <h2>{lot.name}</h2>
       {lots && lots.length > 1 && (
         <p>
-          <select aria-label="Lot" value={lot.id} onChange={(event) => { setChosenId(event.currentTarget.value); }}>
-            {lots.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
+          <select
+            aria-label="Lot"
+            value={lot.id}
+            onChange={(event) => {
+              setChosenId(event.currentTarget.value);
+            }}
+          >
+            {lots.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
           </select>
         </p>
       )}
-      <p class="faint">A lot's owner places people on it and lays their routes. Everyone else sees them, and can talk to them.</p>
-      {lot.owner === player ? <OwnLot key={lot.id} lot={lot} personas={personas} /> : lot.owned ? <p>It belongs to {lot.owner}.</p> : (
-        <button class="primary" onClick={() => { act(client.setLotOwner(lot.id, player)); }}>Make it mine</button>
+      <p class="faint">
+        A lot's owner places people on it and lays their routes. Everyone else sees them, and can talk to them.
+      </p>
+      {lot.owner === player ? (
+        <OwnLot key={lot.id} lot={lot} personas={personas} />
+      ) : lot.owned ? (
+        <p>It belongs to {lot.owner}.</p>
+      ) : (
+        <button
+          class="primary"
+          onClick={() => {
+            act(client.setLotOwner(lot.id, player));
+          }}
+        >
+          Make it mine
+        </button>
       )}
     </>
   );

@@ -25,7 +25,13 @@ function Person({ resident }: { resident: Resident }): JSX.Element {
           <h2>{resident.name}</h2>
           <span class="faint">{capital(resident.job ?? resident.id)}</span>
         </div>
-        <IconButton path={ICONS.close} label="Back to everyone" onClick={() => { choose(""); }} />
+        <IconButton
+          path={ICONS.close}
+          label="Back to everyone"
+          onClick={() => {
+            choose("");
+          }}
+        />
       </header>
       {reasons && (
         <>
@@ -44,29 +50,42 @@ function Person({ resident }: { resident: Resident }): JSX.Element {
           </li>
         ))}
       </ul>
-      <Check label="Mute in the street" isOn={mutes.value.npc_ids.includes(resident.id)} onChange={(isOn) => { mute({ npc_id: resident.id }, isOn); }} />
+      <Check
+        label="Mute in the street"
+        isOn={mutes.value.npc_ids.includes(resident.id)}
+        onChange={(isOn) => {
+          mute({ npc_id: resident.id }, isOn);
+        }}
+      />
     </>
   );
 }
 
 function Everyone(): JSX.Element {
   const { residents } = roster.value;
-  const rank = ({ id, hidden, tags }: Resident) => Number(hidden) * 2 + Number(tags.includes("animal") || /-\d+$/.test(id));
+  const rank = ({ id, hidden, tags }: Resident) =>
+    Number(hidden) * 2 + Number(tags.includes("animal") || /-\d+$/.test(id));
   const listed = [...residents].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_LISTED);
   return (
     <>
       <h2>People</h2>
       <p class="faint">Choose someone, here or on the map, to see a whole day and the reasons for it.</p>
       <ul class="everyone">
-        {listed.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name)).map((resident) => (
-          <li key={resident.id}>
-            <button class="quiet" onClick={() => void findResident(resident).catch(report)}>
-              <Portrait resident={resident} /> {resident.name} <span class="faint">{resident.job}</span>
-            </button>
-          </li>
-        ))}
+        {listed
+          .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name))
+          .map((resident) => (
+            <li key={resident.id}>
+              <button class="quiet" onClick={() => void findResident(resident).catch(report)}>
+                <Portrait resident={resident} /> {resident.name} <span class="faint">{resident.job}</span>
+              </button>
+            </li>
+          ))}
       </ul>
-      {residents.length > listed.length && <p class="faint">Find the other {counted(residents.length - listed.length, "resident", "residents")} by name.</p>}
+      {residents.length > listed.length && (
+        <p class="faint">
+          Find the other {counted(residents.length - listed.length, "resident", "residents")} by name.
+        </p>
+      )}
     </>
   );
 }

@@ -38,7 +38,9 @@ async function findWay(from: Spot, to: Spot): Promise<WayPoint[]> {
 function rememberedSpot(): Spot | undefined {
   try {
     const [name, map, position] = JSON.parse(lastSpot.peek()) as [string, string, Point];
-    return name === town.peek()?.name && position.length === 3 && position.every(Number.isFinite) ? { map, position } : undefined;
+    return name === town.peek()?.name && position.length === 3 && position.every(Number.isFinite)
+      ? { map, position }
+      : undefined;
   } catch {
     return undefined;
   }
@@ -52,7 +54,9 @@ export async function placeAvatar(): Promise<void> {
   const { places, min, max } = await levelOf(first);
   const middle = middleOf(places.length > 0 ? places.map((place) => flat(place.position)) : [flat(min), flat(max)]);
   const squares = places.filter((place) => place.tags.includes("square"));
-  const [central] = (squares.length > 0 ? squares : [...places]).sort((a, b) => apart(flat(a.position), middle) - apart(flat(b.position), middle));
+  const [central] = (squares.length > 0 ? squares : [...places]).sort(
+    (a, b) => apart(flat(a.position), middle) - apart(flat(b.position), middle),
+  );
   const [x, y, z] = central?.position ?? [middle[0], min[1], middle[1]];
   const before = avatar.peek();
   for (const spot of [before ?? rememberedSpot(), { map: first, position: [x - 2.5, y, z - 2] } satisfies Spot]) {
@@ -78,7 +82,12 @@ function put({ map, position }: Spot, isWalking: boolean): void {
   const before = avatar.peek();
   if (!before) return;
   const [east, south] = [position[0] - before.position[0], position[2] - before.position[2]];
-  avatar.value = { map, position, isWalking, yaw: map === before.map && (east || south) ? Math.atan2(east, south) : before.yaw };
+  avatar.value = {
+    map,
+    position,
+    isWalking,
+    yaw: map === before.map && (east || south) ? Math.atan2(east, south) : before.yaw,
+  };
   if (!isWalking) lastSpot.value = JSON.stringify([town.peek()?.name, map, position]);
   if (map === level.peek()?.id && map === shownMap.peek()) {
     keepInView(position);
@@ -106,7 +115,7 @@ const partWay = (from: Point, to: Point, share: number): Point => {
 
 /** Takes the last metres off a way. */
 function shorten(points: WayPoint[], byM: number): void {
-  for (let left = byM; left > 0; ) {
+  for (let left = byM; left > 0;) {
     const [before, last] = [points.at(-2), points.at(-1)];
     if (!before || !last || last.jump) return;
     const length = apart(flat(before.position), flat(last.position));
@@ -132,7 +141,10 @@ export async function walkTo(to: Spot, shortM = 0): Promise<boolean> {
     put(last, false);
     return true;
   }
-  const lengthM = points.reduce((sum, { position, jump }, i) => sum + (jump ? 0 : apart(flat(position), flat(points[i - 1]?.position ?? position))), 0);
+  const lengthM = points.reduce(
+    (sum, { position, jump }, i) => sum + (jump ? 0 : apart(flat(position), flat(points[i - 1]?.position ?? position))),
+    0,
+  );
   return new Promise((done) => {
     walk = { points, done, speed: Math.max(SPEED_M_S, lengthM / LONGEST_WALK_S) };
     steppedMs = performance.now();
@@ -145,7 +157,9 @@ export function wayAhead(map: string): Point[] {
   const player = avatar.peek();
   const ahead = walk?.points ?? [];
   const jump = ahead.findIndex((point) => point.jump);
-  return player?.map === map && walk ? [player, ...(jump < 0 ? ahead : ahead.slice(0, jump))].map((spot) => spot.position) : [];
+  return player?.map === map && walk
+    ? [player, ...(jump < 0 ? ahead : ahead.slice(0, jump))].map((spot) => spot.position)
+    : [];
 }
 
 function followWay(from: Spot, points: WayPoint[], metres: number): void {
@@ -167,7 +181,12 @@ function footing(at: Flat, y: number): number | undefined {
   const isOpen = (id: string) => !crowd.peek()?.shut.includes(id);
   const doors = level.peek()?.doors.filter((door) => door.doorway && (!door.gated || isOpen(door.id))) ?? [];
   const leadsOut = (from: Point) => apart(flat(from), flat(avatar.peek()?.position ?? from)) < 1.5;
-  return doors.some((door) => distanceToEdge(at, flat(door.position), flat(door.to)) < 0.45 && (isOpen(door.id) || leadsOut(door.position))) ? y : undefined;
+  return doors.some(
+    (door) =>
+      distanceToEdge(at, flat(door.position), flat(door.to)) < 0.45 && (isOpen(door.id) || leadsOut(door.position)),
+  )
+    ? y
+    : undefined;
 }
 
 /** He slides along whatever is in his way. */

@@ -64,8 +64,21 @@ function Bubble({ speech }: { speech: Speech }): JSX.Element {
     <Pin at={() => aboveHer(speech)} floats>
       <div class="bubble">
         <b>{npc_name}</b>
-        {text ? <p lang={speech.beats[0]?.lang}>{text}</p> : <p><i>{spoken(String(emoteOf(speech)))}</i></p>}
-        {!essential && <IconButton path={ICONS.mute} label="Mute…" aria-expanded={isOpen} onClick={() => (held.value = isOpen ? undefined : speech)} />}
+        {text ? (
+          <p lang={speech.beats[0]?.lang}>{text}</p>
+        ) : (
+          <p>
+            <i>{spoken(String(emoteOf(speech)))}</i>
+          </p>
+        )}
+        {!essential && (
+          <IconButton
+            path={ICONS.mute}
+            label="Mute…"
+            aria-expanded={isOpen}
+            onClick={() => (held.value = isOpen ? undefined : speech)}
+          />
+        )}
         {isOpen && (
           <div class="menu">
             <button onClick={silence({ npc_id })}>Mute {npc_name}</button>

@@ -37,12 +37,19 @@ export function noteNearby(): void {
   if (!player) return;
   const [x, y, z] = player.position;
   const people = (view.peek()?.characters() ?? [])
-    .map(({ id, npc, position }) => ({ npc, resident: roster.peek().byId.get(id), metres: Math.hypot(position[0] - x, position[1] - y, position[2] - z) }))
+    .map(({ id, npc, position }) => ({
+      npc,
+      resident: roster.peek().byId.get(id),
+      metres: Math.hypot(position[0] - x, position[1] - y, position[2] - z),
+    }))
     .filter(({ resident, metres }) => metres <= TALKING_RANGE_M && resident?.talks && !resident.hidden)
     .sort((a, b) => a.metres - b.metres)
     .map(({ npc: { id, name, met } }) => ({ id, name, isNew: !met }));
   const doors = level.peek()?.id === player.map ? level.peek()?.doors : [];
-  const door = doors?.find(({ doorway, position }) => !doorway && apart(flat(position), [x, z]) < DOOR_RANGE_M && Math.abs(position[1] - y) < 2);
+  const door = doors?.find(
+    ({ doorway, position }) =>
+      !doorway && apart(flat(position), [x, z]) < DOOR_RANGE_M && Math.abs(position[1] - y) < 2,
+  );
   if (JSON.stringify({ people, door }) !== JSON.stringify(nearby.peek())) nearby.value = { people, door };
 }
 
@@ -70,26 +77,60 @@ export function Offers(): JSX.Element | null {
     <div class="offers" role="group" aria-label="Nearby">
       {her && (
         <div class="card chosen">
-          <button class="quiet name" onClick={() => (openPanel.value = isAuthor ? "people" : "")}>{her.name}</button>
+          <button class="quiet name" onClick={() => (openPanel.value = isAuthor ? "people" : "")}>
+            {her.name}
+          </button>
           {her.talks && (
-            <button class="primary" onClick={() => { talkTo(her.id); }}>
-              <Icon path={ICONS.talk} /> {figureOf(her.id) && people.some(({ id }) => id === her.id) ? "Talk" : "Walk up and talk"}
+            <button
+              class="primary"
+              onClick={() => {
+                talkTo(her.id);
+              }}
+            >
+              <Icon path={ICONS.talk} />{" "}
+              {figureOf(her.id) && people.some(({ id }) => id === her.id) ? "Talk" : "Walk up and talk"}
             </button>
           )}
-          <button class="quiet" aria-pressed={isFollowing.value} onClick={() => (isFollowing.value = !isFollowing.value)}>Follow</button>
-          <IconButton path={ICONS.close} label="Choose nobody" onClick={() => { choose(""); }} />
+          <button
+            class="quiet"
+            aria-pressed={isFollowing.value}
+            onClick={() => (isFollowing.value = !isFollowing.value)}
+          >
+            Follow
+          </button>
+          <IconButton
+            path={ICONS.close}
+            label="Choose nobody"
+            onClick={() => {
+              choose("");
+            }}
+          />
         </div>
       )}
       {door && (
-        <button class="card" onClick={() => { goThrough(door); }}>
+        <button
+          class="card"
+          onClick={() => {
+            goThrough(door);
+          }}
+        >
           <Icon path={ICONS.door} /> Go through: {spoken(door.id)} {key(door)}
         </button>
       )}
-      {people.filter(({ id }) => id !== her?.id).slice(0, her ? 0 : MOST_OFFERED).map(({ id, name, isNew }) => (
-        <button key={id} class="card" onClick={() => { talkTo(id); }}>
-          {isNew && <span class="new" role="img" aria-label="Not met:" />} Talk to {name} {key(id)}
-        </button>
-      ))}
+      {people
+        .filter(({ id }) => id !== her?.id)
+        .slice(0, her ? 0 : MOST_OFFERED)
+        .map(({ id, name, isNew }) => (
+          <button
+            key={id}
+            class="card"
+            onClick={() => {
+              talkTo(id);
+            }}
+          >
+            {isNew && <span class="new" role="img" aria-label="Not met:" />} Talk to {name} {key(id)}
+          </button>
+        ))}
     </div>
   );
 }

@@ -41,20 +41,32 @@ export function ReplyView({ reply, isLatest, onWord }: ReplyProps): JSX.Element 
       {remark && <span class="remark">{remark}</span>}
       <p lang={reply.beats[0]?.lang}>
         {splitLinks(reply).map(({ text, topic }, i) =>
-          topic === undefined ? text : (
-            <button key={i} class="word" disabled={!onWord} onClick={() => onWord?.(text)}>{text}</button>
+          topic === undefined ? (
+            text
+          ) : (
+            <button key={i} class="word" disabled={!onWord} onClick={() => onWord?.(text)}>
+              {text}
+            </button>
           ),
         )}
       </p>
-      {reply.events.filter((event) => !UNTOLD.includes(event.type)).map((event, i) => (
-        <span key={i} class="event">{tell(event)}</span>
-      ))}
+      {reply.events
+        .filter((event) => !UNTOLD.includes(event.type))
+        .map((event, i) => (
+          <span key={i} class="event">
+            {tell(event)}
+          </span>
+        ))}
       {exchange && (
         <div class="row exchange">
-          <span>Your {lot(exchange.take_count, exchange.take)} for {lot(exchange.give_count, exchange.give)}</span>
+          <span>
+            Your {lot(exchange.take_count, exchange.take)} for {lot(exchange.give_count, exchange.give)}
+          </span>
           {isLatest && onWord && isAuthor && (
             <>
-              <button class="primary" onClick={() => void settle(true)}>Accept</button>
+              <button class="primary" onClick={() => void settle(true)}>
+                Accept
+              </button>
               <button onClick={() => void settle(false)}>Decline</button>
             </>
           )}

@@ -49,9 +49,10 @@ function Window({ conversation, turns, isOpen, waiting, fault }: Talk): JSX.Elem
   // The two who talk are brought out from behind the window.
   useEffect(() => {
     const player = avatar.peek();
-    const isBeside = camera.width >= NARROW_PX;
-    const [left, top] = isBeside ? [(camera.width + WINDOW_PX) / 2, camera.height * 0.45] : [camera.width / 2, camera.height * 0.27];
-    if (player && player.map === level.peek()?.id) closeIn(player.position, left, top);
+    const { width, height } = camera;
+    const beside = { west: WINDOW_PX + 24, east: width - 56, north: 70, south: height - 110 };
+    const above = { west: 0, east: width, north: 70, south: height * 0.45 };
+    if (player && player.map === level.peek()?.id) closeIn(player.position, width >= NARROW_PX ? beside : above);
   }, [level.value?.id]);
   useLayoutEffect(() => {
     hasHadHelp.value = true;
@@ -80,31 +81,58 @@ function Window({ conversation, turns, isOpen, waiting, fault }: Talk): JSX.Elem
   const goodbye = options.find(({ id }) => id === GOODBYE) ?? { id: GOODBYE, label: "Goodbye" };
 
   return (
-    <section class="card talk" aria-label={`Conversation with ${npc_name}`} onKeyDown={({ key }) => { if (key === "Escape") closeTalk(); }}>
+    <section
+      class="card talk"
+      aria-label={`Conversation with ${npc_name}`}
+      onKeyDown={({ key }) => {
+        if (key === "Escape") closeTalk();
+      }}
+    >
       <header>
         {resident && <Portrait resident={resident} />}
         <div>
           <h2>{npc_name}</h2>
           <span class="faint">{capital(resident?.job ?? "")}</span>
         </div>
-        <IconButton path={ICONS.list} label="Show options" aria-pressed={showsOptions.value} onClick={() => (showsOptions.value = !showsOptions.value)} />
+        <IconButton
+          path={ICONS.list}
+          label="Show options"
+          aria-pressed={showsOptions.value}
+          onClick={() => (showsOptions.value = !showsOptions.value)}
+        />
         <IconButton id="close-talk" path={ICONS.close} label="Close" onClick={closeTalk} />
       </header>
       {showsHelp && (
         <p class="help" role="note">
-          Type a word or a whole sentence. <u>Marked words</u> lead further, and what one person tells you is often worth asking another. Try <i>name</i> or <i>job</i>.
+          Type a word or a whole sentence. <u>Marked words</u> lead further, and what one person tells you is often
+          worth asking another. Try <i>name</i> or <i>job</i>.
         </p>
       )}
       <div ref={log} class="turns" role="log" aria-live="polite" aria-label="What has been said" tabIndex={0}>
         {turns.map(({ said, reply }, i) => (
           <div key={i}>
-            {said !== undefined && <p class="said"><span class="unseen">You: </span>{said}</p>}
-            <ReplyView reply={reply} isLatest={i === turns.length - 1} onWord={isOpen ? (word) => void send(word) : undefined} />
+            {said !== undefined && (
+              <p class="said">
+                <span class="unseen">You: </span>
+                {said}
+              </p>
+            )}
+            <ReplyView
+              reply={reply}
+              isLatest={i === turns.length - 1}
+              onWord={isOpen ? (word) => void send(word) : undefined}
+            />
           </div>
         ))}
-        {waiting !== undefined && <div aria-hidden><p class="said waiting">{waiting}</p></div>}
+        {waiting !== undefined && (
+          <div aria-hidden>
+            <p class="said waiting">{waiting}</p>
+          </div>
+        )}
       </div>
-      <p class="fault" role="alert" hidden={!fault}>{fault}</p>
+      <p class="fault" role="alert" hidden={!fault}>
+        {fault}
+      </p>
       {isOpen && isTrading.value && resident && <Trade keeper={resident} />}
       {isOpen && showsOptions.value && <Options options={options} />}
       {isOpen ? (
@@ -115,14 +143,34 @@ function Window({ conversation, turns, isOpen, waiting, fault }: Talk): JSX.Elem
           }}
         >
           <div class="line">
-            <input ref={input} id="line" aria-label="Say something" placeholder="Say something…" autocomplete="off" enterkeyhint="send" maxLength={1000} value={typed} onInput={(event) => { setTyped(event.currentTarget.value); }} />
+            <input
+              ref={input}
+              id="line"
+              aria-label="Say something"
+              placeholder="Say something…"
+              autocomplete="off"
+              enterkeyhint="send"
+              maxLength={1000}
+              value={typed}
+              onInput={(event) => {
+                setTyped(event.currentTarget.value);
+              }}
+            />
             <IconButton type="submit" class="primary round" path={ICONS.send} label="Say it" />
           </div>
-          {waresOf(resident).length > 0 && <button type="button" aria-pressed={isTrading.value} onClick={trade}>Trade</button>}
-          <button type="button" onClick={() => void chooseOption(goodbye)}>Goodbye</button>
+          {waresOf(resident).length > 0 && (
+            <button type="button" aria-pressed={isTrading.value} onClick={trade}>
+              Trade
+            </button>
+          )}
+          <button type="button" onClick={() => void chooseOption(goodbye)}>
+            Goodbye
+          </button>
         </form>
       ) : (
-        <p class="ended faint" role="status">The conversation is over.</p>
+        <p class="ended faint" role="status">
+          The conversation is over.
+        </p>
       )}
     </section>
   );

@@ -14,7 +14,7 @@ import { hush, speak } from "./voice.js";
 
 /** He stops this far from her, and does not bother to move if he is within the next. */
 const POLITE_M = 2.2;
-const NEAR_ENOUGH_M = 4.5;
+const NEAR_ENOUGH_M = 3.8;
 /** She may have walked on by the time that he gets there. */
 const MOST_APPROACHES = 4;
 
@@ -45,7 +45,11 @@ function take(conversation: Conversation, reply: Reply, said?: string): void {
   const line = { npcId: reply.npc_id, npcName: reply.npc_name, timeMs: now() };
   if (said !== undefined) tellLine({ ...line, source: "player", text: said });
   if (reply.text) tellLine({ ...line, source: "reply", text: reply.text, spoken: reply });
-  update(conversation, { turns: [...(talk.peek()?.turns ?? []), { said, reply }], waiting: undefined, fault: undefined });
+  update(conversation, {
+    turns: [...(talk.peek()?.turns ?? []), { said, reply }],
+    waiting: undefined,
+    fault: undefined,
+  });
   if (reply.events.some((event) => event.type === "open_shop")) isTrading.value = true;
   void speak(reply.beats);
   townChanged();
@@ -80,7 +84,10 @@ export async function approach(id: string): Promise<void> {
 }
 
 /** Gives whether she answered. */
-async function takeTurn(said: string | undefined, send: (conversation: Conversation) => Promise<Reply>): Promise<boolean> {
+async function takeTurn(
+  said: string | undefined,
+  send: (conversation: Conversation) => Promise<Reply>,
+): Promise<boolean> {
   const conversation = talk.peek()?.conversation;
   if (!conversation) return false;
   update(conversation, { waiting: said });
@@ -89,7 +96,10 @@ async function takeTurn(said: string | undefined, send: (conversation: Conversat
     return true;
   } catch (error) {
     if (!(error instanceof BurghError)) throw error;
-    update(conversation, { waiting: undefined, fault: error.status === 0 ? "The server did not answer. Try again in a moment." : error.message });
+    update(conversation, {
+      waiting: undefined,
+      fault: error.status === 0 ? "The server did not answer. Try again in a moment." : error.message,
+    });
     return false;
   }
 }
@@ -102,12 +112,19 @@ export const chooseOption = ({ id, label }: { id: string; label: string }): Prom
 /** The page stands in for the game, which is who confirms an exchange. */
 export const settle = (confirmed: boolean): Promise<boolean> =>
   takeTurn(undefined, async (conversation) => {
-    await client.request("POST", "/story/dialogue/exchange", { player: client.player, confirmed, seq: conversation.reply.seq });
+    await client.request("POST", "/story/dialogue/exchange", {
+      player: client.player,
+      confirmed,
+      seq: conversation.reply.seq,
+    });
     return conversation.catchUp();
   });
 
 export function closeTalk(): void {
-  talk.peek()?.conversation.leave().catch(() => undefined);
+  talk
+    .peek()
+    ?.conversation.leave()
+    .catch(() => undefined);
   talk.value = undefined;
   hush();
   document.getElementById("map")?.focus();

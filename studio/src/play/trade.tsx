@@ -13,21 +13,40 @@ export function Trade({ keeper }: { keeper: Resident }): JSX.Element {
   const [stock, setStock] = useState<Item[]>();
   const [bought, setBought] = useState<string[]>([]);
   useEffect(() => {
-    client.stock(keeper.id).then((shops) => { setStock(shops[0]?.items ?? []); }, report);
+    client.stock(keeper.id).then((shops) => {
+      setStock(shops[0]?.items ?? []);
+    }, report);
   }, [keeper, bought]);
   const buy = ({ id, price }: Item) =>
-    client.takeStock(keeper.id, { id, price }).then(() => { setBought([...bought, `${id} for ${String(price)}`]); }, report);
+    client.takeStock(keeper.id, { id, price }).then(() => {
+      setBought([...bought, `${id} for ${String(price)}`]);
+    }, report);
   return (
     <section class="trade" aria-label="Trade">
-      <b>Deals in {waresOf(keeper).join(", ").replace(/^general$/, "a little of everything")}</b>
-      {stock?.length === 0 && <p class="faint">Your game opens its own shop here. Whatever wayfarers find on the road and bring in is listed too.</p>}
+      <b>
+        Deals in{" "}
+        {waresOf(keeper)
+          .join(", ")
+          .replace(/^general$/, "a little of everything")}
+      </b>
+      {stock?.length === 0 && (
+        <p class="faint">
+          Your game opens its own shop here. Whatever wayfarers find on the road and bring in is listed too.
+        </p>
+      )}
       {stock?.map((item) => (
         <div key={`${item.id} ${String(item.price)}`} class="row">
-          <span>{spoken(item.id)} <span class="faint">× {item.count}</span></span>
-          <button disabled={!isAuthor} onClick={() => void buy(item)}>Buy for {item.price}</button>
+          <span>
+            {spoken(item.id)} <span class="faint">× {item.count}</span>
+          </span>
+          <button disabled={!isAuthor} onClick={() => void buy(item)}>
+            Buy for {item.price}
+          </button>
         </div>
       ))}
-      <p role="status" hidden={bought.length === 0}>You bought: {bought.join(", ")}.</p>
+      <p role="status" hidden={bought.length === 0}>
+        You bought: {bought.join(", ")}.
+      </p>
     </section>
   );
 }

@@ -46,6 +46,14 @@ function set(timeMs: number, plays: boolean, newSpeed = speed.peek()): void {
   });
 }
 
+/** Takes the server's time from the answer to a request that is sent now, unless the clock is set meanwhile. */
+export function clockSampler(): (serverMs: number) => void {
+  const [setting, sentMs] = [settings, performance.now()];
+  return (serverMs) => {
+    if (setting === settings) client.clock.sample(serverMs, sentMs);
+  };
+}
+
 export function backToNow(): void {
   settings++;
   batch(() => {
@@ -61,7 +69,9 @@ export async function joinTown(): Promise<void> {
   if (town.peek()?.can_set_clock) {
     set(now(), false, 1);
     const [setting, sentMs] = [settings, performance.now()];
-    const answer = await client.request<{ server_time_ms: number }>("POST", "/studio/clock", { time_ms: Math.round(now()) });
+    const answer = await client.request<{ server_time_ms: number }>("POST", "/studio/clock", {
+      time_ms: Math.round(now()),
+    });
     client.clock.sample(answer.server_time_ms, sentMs);
     if (setting !== settings) return;
   }

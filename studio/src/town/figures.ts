@@ -26,7 +26,8 @@ let round = 0;
 
 function place(resident: Resident, { x, y, z, yaw, isWalking, doing }: Stance, all: Figure[]): void {
   let figure = known.get(resident);
-  if (!figure) known.set(resident, (figure = { x, y, z, yaw, isWalking, doing, resident, left: 0, foot: 0, top: 0, round: -1 }));
+  if (!figure)
+    known.set(resident, (figure = { x, y, z, yaw, isWalking, doing, resident, left: 0, foot: 0, top: 0, round: -1 }));
   if (figure.round !== round) {
     all.push(figure);
     figure.round = round;

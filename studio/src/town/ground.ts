@@ -60,7 +60,9 @@ export class Ground {
   #floorOf(face: Face): number {
     const [x, z] = middleOf(face.outline);
     const probes = face.outline.map(([cx, cz]): Flat => [(x + cx) / 2, (z + cz) / 2]);
-    const under = probes.flatMap((at) => this.facesAt(at)).filter((low) => !low.isCutOff && low.y < face.y - HEADROOM_M);
+    const under = probes
+      .flatMap((at) => this.facesAt(at))
+      .filter((low) => !low.isCutOff && low.y < face.y - HEADROOM_M);
     return Math.max(0, ...under.map((low) => low.floor + 1));
   }
 

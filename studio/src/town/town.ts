@@ -1,8 +1,9 @@
 // The town as it is built: its maps and its residents. It is read again whenever the server has another pack.
 
 import { batch, effect, signal } from "@preact/signals";
-import { client, isOnline, pack, refusal, townChanged } from "../app/session.js";
+import { isOnline, pack, refusal, townChanged } from "../app/session.js";
 import { get, oneAtATime } from "./ask.js";
+import { clockSampler } from "./clock.js";
 import { Ground } from "./ground.js";
 import type { GroundReply, Level, Resident, TownInfo } from "./types.js";
 
@@ -74,9 +75,9 @@ const showLevel = oneAtATime(async () => {
 /** Asks now whether the server is there, and whether it has another pack. */
 export const checkServer = oneAtATime(async () => {
   if (refusal.peek()) return;
-  const sentMs = performance.now();
+  const sample = clockSampler();
   const health = await get<{ pack: string; server_time_ms: number }>("/healthz");
-  client.clock.sample(health.server_time_ms, sentMs);
+  sample(health.server_time_ms);
   if (health.pack !== pack.peek() || !isOnline.peek()) await readTown();
   isOnline.value = true;
 });
