@@ -22,15 +22,14 @@ function walksOf(route: Day["route"], map: number, fromMs: number, untilMs: numb
 
 const wholeDays = new WeakMap<Day, { map: number; path: Path2D }>();
 
-/** Her whole day is dotted, and the next two hours are drawn in full. */
+/** Her whole day is faint, and the next two hours are bold. */
 export function paintRoute(brush: Brush, day: Day, map: number, timeMs: number): void {
   let whole = wholeDays.get(day);
   if (whole?.map !== map)
     wholeDays.set(day, (whole = { map, path: pathOf(walksOf(day.route, map, -Infinity, Infinity), false) }));
   const pixel = 1 / brush.scale;
-  const dots = day.route.length > 2000 ? [] : [0.01 * pixel, 7 * pixel];
-  brush.stroke(whole.path, "#ffffffb0", 4.5 * pixel, dots);
-  brush.stroke(whole.path, "#d8401f", 2.6 * pixel, dots);
+  brush.stroke(whole.path, "#ffffff40", 3.5 * pixel);
+  brush.stroke(whole.path, "#e8492c90", 1.3 * pixel);
   const soon = walksOf(day.route, map, timeMs, timeMs + (day.until_ms - day.from_ms) / 12);
   brush.lines(soon, "#ffffffe0", 5.5 * pixel);
   brush.lines(soon, "#e8492c", 3 * pixel);

@@ -23,9 +23,9 @@ export interface Company {
   player: Stance | undefined;
   /** Ids. */
   chosen: string;
-  partner: string | undefined;
   pointed: string;
   near: Map<string, { isNew: boolean }>;
+  isTalking: boolean;
   showsNames: boolean;
 }
 
@@ -103,7 +103,10 @@ function paintSign(pen: Pen, { left, top, doing }: Figure, height: number): void
 let nameFont: string | undefined;
 
 /** Also notes where each is drawn. */
-export function paintPeople(pen: Pen, { figures, player, chosen, partner, pointed, near, showsNames }: Company): void {
+export function paintPeople(
+  pen: Pen,
+  { figures, player, chosen, isTalking, pointed, near, showsNames }: Company,
+): void {
   const { scale, x, z, width, height: viewHeight } = camera;
   const leftOf = (her: Stance) => (her.x - x) * scale + width / 2;
   const footOf = (her: Stance) => (her.z - z) * scale + viewHeight / 2;
@@ -129,19 +132,27 @@ export function paintPeople(pen: Pen, { figures, player, chosen, partner, pointe
     else drawFigure(pen, PLAYER, her, leftOf(her), footOf(her), height, pixelRatio());
   }
 
+  // A gang at one task shares a sign.
+  const signed: Figure[] = [];
+  const hasSign = (her: Figure) =>
+    signed.some(({ left, top, doing }) => doing === her.doing && Math.hypot(left - her.left, top - her.top) < height);
   for (const figure of drawn) {
     const isBusy = !figure.isWalking && (looksOf(figure.resident).kind === "person" || isAsleep(figure.doing));
-    if (isBusy && scale >= 6 && drawn.length <= MOST_SIGNS) paintSign(pen, figure, height);
+    if (isBusy && scale >= 6 && drawn.length <= MOST_SIGNS && !hasSign(figure)) {
+      signed.push(figure);
+      paintSign(pen, figure, height);
+    }
     if (near.get(figure.resident.id)?.isNew)
       disc(pen, figure.left, figure.top - 6, clamp(height * 0.13, 3.2, 5), GOLD, "#5c3c08");
   }
 
   const labels = new Labels(pen);
   const lettering = { font: (nameFont ??= `600 11px ${sans()}`), ink: "#ffffff", halo: "#241c20d0" };
-  const rankOf = ({ resident: { id } }: Figure) =>
-    id === pointed ? 0 : id === chosen || id === partner ? 1 : near.has(id) ? 2 : 3;
+  const rankOf = ({ resident: { id } }: Figure) => (id === pointed ? 0 : id === chosen ? 1 : near.has(id) ? 2 : 3);
   const namesAll = showsNames && scale >= NAMES_FROM && drawn.length <= MOST_SIGNS;
-  const named = drawn.filter((her) => rankOf(her) < 2 || (!her.resident.hidden && (namesAll || rankOf(her) < 3)));
+  const named = drawn.filter(
+    (her) => rankOf(her) < 2 || (!her.resident.hidden && (namesAll || (rankOf(her) < 3 && !isTalking))),
+  );
   const name = ({ resident, left, top }: Figure) => {
     const lift = height * 0.12 + (near.get(resident.id)?.isNew ? 16 : 12);
     labels.write(resident.name, left, top - lift, lettering);

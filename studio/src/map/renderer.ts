@@ -92,7 +92,7 @@ function paintFrame(pen: Pen, { level: shown }: Scene, timeMs: number): void {
     figures: [...inSight],
     player: playersStance(shown.id),
     chosen: chosenId.peek(),
-    partner: talk.peek()?.conversation.reply.npc_id,
+    isTalking: talk.peek()?.isOpen === true,
     pointed: pointedId.peek(),
     near: new Map(nearby.peek().people.map((her) => [her.id, her])),
     showsNames: overlays.names.peek(),
