@@ -1,0 +1,74 @@
+"""Makes Burgh.VERSION.nupkg and the Unity package org.burgh.runtime, from an installed Burgh's shared library."""
+
+import argparse
+import ctypes
+import hashlib
+import json
+import pathlib
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+
+HERE = pathlib.Path(__file__).resolve().parent
+UNITY_NAME = "org.burgh.runtime"
+PROCESSORS = {"x86_64": "x64", "aarch64": "arm64"}
+
+
+def copy_libraries(library: pathlib.Path, folder: pathlib.Path) -> None:
+    """The library, and those that the tarball keeps beside it."""
+    folder.mkdir(parents=True)
+    shutil.copy(library, folder / "libburgh.so")
+    for pattern in ("libutf8proc.so*", "libstemmer.so*"):
+        for needed in library.parent.glob(pattern):
+            shutil.copy(needed, folder)
+
+
+def make_nuget(library: pathlib.Path, version: str, out: pathlib.Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        project = pathlib.Path(scratch)
+        shutil.copytree(HERE / "Runtime", project / "Runtime")
+        shutil.copy(HERE / "Burgh.csproj", project)
+        copy_libraries(library, project / f"runtimes/linux-{PROCESSORS[platform.machine()]}/native")
+        # It needs no other package, so an empty folder is its only source.
+        (project / "none").mkdir()
+        subprocess.run(["dotnet", "pack", "--source", project / "none", "--output", out, f"-p:Version={version}",
+                        "--disable-build-servers"], cwd=project, check=True)
+
+
+def make_unity(library: pathlib.Path, version: str, out: pathlib.Path) -> None:
+    package = out / UNITY_NAME
+    shutil.rmtree(package, ignore_errors=True)
+    shutil.copytree(HERE / "Runtime", package / "Runtime")
+    copy_libraries(library, package / "Runtime/Plugins/Linux" / platform.machine())
+    shutil.copy(HERE.parent.parent / "LICENSE", package / "LICENSE.md")
+    manifest = {"name": UNITY_NAME, "version": version, "displayName": "Burgh", "unity": "2021.2", "license": "MIT",
+                "description": "Townspeople who keep hours, walk real paths and answer what a player types."}
+    (package / "package.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+    # Unity passes over a package's file that has no .meta, and a guid must stay the same from release to release.
+    for path in list(package.rglob("*")):
+        guid = hashlib.sha256(path.relative_to(out).as_posix().encode()).hexdigest()[:32]
+        path.with_name(path.name + ".meta").write_text(
+            f"fileFormatVersion: 2\nguid: {guid}\n" + "folderAsset: yes\n" * path.is_dir(), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("library", type=pathlib.Path, help="libburgh.so")
+    parser.add_argument("out", type=pathlib.Path, help="the folder for both packages")
+    parser.add_argument("--unity-only", action="store_true", help="leave out the NuGet package, which needs the .NET SDK")
+    options = parser.parse_args()
+    library, out = options.library.absolute(), options.out.absolute()
+    try:
+        ask = ctypes.CDLL(str(library)).burgh_version
+        ask.restype = ctypes.c_char_p
+        make_unity(library, ask().decode(), out)
+        if not options.unity_only:
+            make_nuget(library, ask().decode(), out)
+    except (OSError, AttributeError, subprocess.CalledProcessError) as fault:
+        sys.exit(f"package.py: {fault}")
+
+
+if __name__ == "__main__":
+    main()
