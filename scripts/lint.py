@@ -11,6 +11,8 @@ import tidy
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 ESLINT = ROOT / "scripts/eslint"
+# It compiles only where there is a Godot to print its header, so its own test runs clang-tidy on it.
+GODOT_EXTENSION = ROOT / "bindings/godot/native"
 EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples", "bindings", "studio", "deploy",
               "editors"]
 
@@ -54,7 +56,8 @@ def main(names):
         "shellcheck": lambda: tool_faults(["shellcheck", "--external-sources"], scripts),
         "eslint": lambda: tool_faults([ESLINT / "node_modules/.bin/eslint", "--max-warnings=0", "--config",
                                        ESLINT / "eslint.config.mjs"], javascript),
-        "clang-tidy": lambda: tidy.faults(ROOT, [file for file in code if file.suffix in (".c", ".cpp")]),
+        "clang-tidy": lambda: tidy.faults(ROOT, [file for file in code if file.suffix in (".c", ".cpp")
+                                                 and not file.is_relative_to(GODOT_EXTENSION)]),
     }
     failed = False
     for name, check in checks.items():

@@ -176,7 +176,7 @@ def writing(header: Header, member: Member, value: str, target: str, count: str)
         yield f"{count} = (nuint){value}.Length;"
     elif member.shape == "list":
         yield f"{target} = scratch.Take<{stored_type(header, member)}>({value}.Length);"
-        yield f"for (int i = 0; i < {value}.Length; ++i) {target}[i] = {to_raw(header, member, f'{value}[i]')};"
+        yield f"for (int i = 0; i < {value}.Length; ++i) {target}[i] = {to_raw(header, member, f'Call.At({value}, i)')};"
         yield f"{count} = (nuint){value}.Length;"
 
 
@@ -205,7 +205,7 @@ def writer(header: Header, struct: Struct) -> Iterator[str]:
             yield "  raw.gameValue = gameValues.Bind(value.GameValue, out raw.user);"
         value = f"value.{pascal(member.name)}"
         if member.shape in ("list", "bytes"):
-            yield f"  var {camel(member.name)} = {value}.AsSpan();"
+            yield f"  ReadOnlySpan<{element(member) if member.type else 'byte'}> {camel(member.name)} = {value};"
             value = camel(member.name)
         count = member.count and f"raw.{camel(member.count)}"
         yield from (f"  {line}" for line in writing(header, member, value, f"raw.{camel(member.name)}", count))
@@ -243,7 +243,7 @@ def method(header: Header, function: Function) -> Iterator[str]:
         before.append(f"{raw(last.name)} = scratch.Take<{stored_type(header, last)}>(Call.Fitting({value}.Length, rawCount));")
         after.append(f"for (int i = 0; i < (int)rawCount; ++i) {value}[i] = {from_raw(header, last, f'{raw(last.name)}[i]')};")
     elif last and last.shape == "list":
-        result, buffer, count = f"ReadOnlySpan<{element(last)}>", f"last{name}", f"(int){raw(last.count)}"
+        result, buffer, count = f"Span<{element(last)}>", f"last{name}", f"(int){raw(last.count)}"
         yield f"{element(last)}[] {buffer} = Array.Empty<{element(last)}>();"
         after += [f"if ({buffer}.Length < {count}) {buffer} = new {element(last)}[2 * {count}];",
                   f"for (int i = 0; i < {count}; ++i) {buffer}[i] = {from_raw(header, last, f'{raw(last.name)}[i]')}!;",

@@ -12,16 +12,16 @@ add_library(burgh_godot MODULE native/api.cpp native/call.cpp native/extension.c
             gdextension_interface.h)
 target_compile_features(burgh_godot PRIVATE cxx_std_20)
 target_include_directories(burgh_godot SYSTEM PRIVATE ${PROJECT_BINARY_DIR})
-target_link_libraries(burgh_godot PRIVATE burgh::burgh_shared)
+target_link_libraries(burgh_godot PRIVATE burgh::shared)
 set_target_properties(burgh_godot PROPERTIES LIBRARY_OUTPUT_DIRECTORY $<1:${addon}/bin> CXX_VISIBILITY_PRESET hidden
                       INSTALL_RPATH $ORIGIN BUILD_WITH_INSTALL_RPATH ON UNITY_BUILD ON)
 
 # The libraries that the tarball keeps beside Burgh's go with it.
-get_target_property(library burgh::burgh_shared LOCATION)
+get_target_property(library burgh::shared LOCATION)
 cmake_path(GET library PARENT_PATH libraries)
 file(GLOB beside ${libraries}/libutf8proc.so.? ${libraries}/libstemmer.so.0d)
 add_custom_target(addon ALL COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/addons/burgh ${addon}
-                  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_SONAME_FILE:burgh::burgh_shared> ${beside} ${addon}/bin
+                  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_SONAME_FILE:burgh::shared> ${beside} ${addon}/bin
                   DEPENDS burgh_godot VERBATIM)
 
 find_program(BURGH_PROGRAM burgh)

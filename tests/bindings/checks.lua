@@ -44,7 +44,7 @@ copy:replace_pack(burgh.open_pack_bytes(assert(io.open(arg[1], "rb")):read("*a")
 
 equal(burgh.code(fails("nobody", world.where, world, "nobody", noon)), "not_found")
 fails("checks.lua:", function() world:where("nobody", noon) end)
-fails("(out_of_reach)", world.greet, world, {player = "bo", resident = "odile", position = {x = 30, z = 10}})
+fails("(out_of_reach)", world.greet, world, {player = "bo", time_ms = noon, resident = "odile", position = {x = 30, z = 10}})
 fails("(damaged)", world.load, world, "not a save")
 fails("(not_found)", burgh.open, arg[1] .. ".missing")
 fails("with a colon", world.step, noon)

@@ -1,5 +1,6 @@
 /* The scripted day: seek, step, talk, save and load. After each it prints the hash of all that it has seen. day.cpp,
- * day.lua, csharp/Day.cs and godot/day.gd do the same. The hash is FNV-1a of bytes and of 32-bit little-endian words. */
+ * day.lua, csharp/Day.cs and godot/day.gd do the same. The hash is FNV-1a of bytes and of 32-bit little-endian words.
+ */
 #include <burgh/burgh.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +21,9 @@ static void add_bytes(const void* bytes, size_t size) {
   for (size_t i = 0; i < size; ++i) hash = (hash ^ ((const uint8_t*)bytes)[i]) * 16777619U;
 }
 
-static void add_text(const char* text) { add_bytes(text, text ? strlen(text) : 0); }
+static void add_text(const char* text) {
+  add_bytes(text, text ? strlen(text) : 0);
+}
 
 static void add_word(uint32_t word) {
   for (int shift = 0; shift < 32; shift += 8) hash = (hash ^ ((word >> shift) & 255U)) * 16777619U;

@@ -27,7 +27,8 @@ class Hash {
   void reply(const burgh_reply& reply) {
     text(reply.text);
     word(reply.open);
-    for (const auto& link : std::span(reply.links, reply.link_count)) text({reply.text + link.start, link.end - link.start});
+    for (const auto& link : std::span(reply.links, reply.link_count))
+      text({reply.text + link.start, link.end - link.start});
     for (const auto& option : std::span(reply.options, reply.option_count)) text(option.id);
     for (const auto& event : std::span(reply.events, reply.event_count)) text(event.type);
   }
@@ -49,7 +50,8 @@ void talk(burgh::World& world, std::int64_t time_ms, Hash& hash) {
   const auto gold = [](void*, const char* player, const char* name) {
     return std::string_view(player) == "zoë" && std::string_view(name) == "gold" ? 9.0 : 0.0;
   };
-  const burgh_turn turn{.player = "zoë", .time_ms = time_ms, .resident = world.find_resident("odile"), .game_value = gold};
+  const burgh_turn turn{
+      .player = "zoë", .time_ms = time_ms, .resident = world.find_resident("odile"), .game_value = gold};
   hash.reply(world.greet(turn));
   hash.reply(world.say(turn, "any bread?"));
   hash.reply(world.choose(turn, "purse"));

@@ -19,7 +19,9 @@ namespace Burgh {
 
     public TownPack(ReadOnlySpan<byte> bytes) {
       burgh_pack pack;
-      fixed (byte* data = bytes) Native.Check(Native.burgh_open_pack_bytes(Native.Context, data, (nuint)bytes.Length, &pack));
+      fixed (byte* data = &MemoryMarshal.GetReference(bytes)) {
+        Native.Check(Native.burgh_open_pack_bytes(Native.Context, data, (nuint)bytes.Length, &pack));
+      }
       owner = new Owner(pack);
     }
 

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Runtime.InteropServices;
 using System.Threading;
 
 namespace Burgh {
@@ -21,7 +22,7 @@ namespace Burgh {
     bool raising;
     BodyEvent[] raised = Array.Empty<BodyEvent>();
 
-    /// <summary>Raised by <see cref="Step"/> for each thing that happened to a body, in order.</summary>
+    /// <summary>Raised by <see cref="Step(long)"/> for each thing that happened to a body, in order.</summary>
     public event Action<BodyEvent>? BodyChanged;
     /// <summary>Raised by <see cref="Step(in Turn)"/> for each thing that the player hears begin.</summary>
     public event Action<Speech>? Heard;
@@ -58,7 +59,7 @@ namespace Burgh {
       StepBodies(timeMs);
       if (BodyChanged == null) return;
       // A handler may call BodyEvents, which writes over its span.
-      ReadOnlySpan<BodyEvent> events = BodyEvents();
+      Span<BodyEvent> events = BodyEvents();
       if (raised.Length < events.Length) raised = new BodyEvent[2 * events.Length];
       events.CopyTo(raised);
       Raise(BodyChanged, raised.AsSpan(0, events.Length));
@@ -67,10 +68,10 @@ namespace Burgh {
     /// <summary>Steps to the turn's time, then listens from its position and raises <see cref="Heard"/>.</summary>
     public void Step(in Turn listener) {
       Step(listener.TimeMs);
-      if (Heard != null && Listen(listener) is { IsEmpty: false } heard) Raise(Heard, heard.ToArray());
+      if (Heard != null && Listen(listener) is { IsEmpty: false } heard) Raise<Speech>(Heard, heard.ToArray());
     }
 
-    void Raise<T>(Action<T> handlers, ReadOnlySpan<T> items) {
+    void Raise<T>(Action<T> handlers, Span<T> items) {
       raising = true;
       try {
         foreach (T item in items) handlers(item);
@@ -115,6 +116,10 @@ namespace Burgh {
         Volatile.Write(ref world.busy, 0);
         world.owner.DangerousRelease();
       }
+
+      // Debian's Mono declares ReadOnlySpan's indexer differently from the standard, and cannot bind a call of it.
+      public static T At<T>(ReadOnlySpan<T> items, int index) =>
+          MemoryMarshal.CreateSpan(ref MemoryMarshal.GetReference(items), items.Length)[index];
 
       public static T Known<T>(T value, int number, int last) =>
           number >= 0 && number <= last ? value : throw new ArgumentOutOfRangeException(typeof(T).Name);

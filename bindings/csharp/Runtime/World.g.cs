@@ -166,7 +166,7 @@ namespace Burgh {
       for (int i = 0; i < (int)rawCount; ++i) poses[i] = rawPoses[i];
     }
     Resident[] lastNear = Array.Empty<Resident>();
-    public ReadOnlySpan<Resident> Near(Spot centre, float radiusM, long timeMs, long soonMs) {
+    public Span<Resident> Near(Spot centre, float radiusM, long timeMs, long soonMs) {
       using Call call = Begin();
       Spot rawCentre = default;
       float rawRadiusM = default;
@@ -181,10 +181,10 @@ namespace Burgh {
       Check(Native.burgh_near(call.World, rawCentre, rawRadiusM, rawTimeMs, rawSoonMs, &rawResidents, &rawCount));
       if (lastNear.Length < (int)rawCount) lastNear = new Resident[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastNear[i] = rawResidents[i]!;
-      return new ReadOnlySpan<Resident>(lastNear, 0, (int)rawCount);
+      return new Span<Resident>(lastNear, 0, (int)rawCount);
     }
     Waypoint[] lastRoute = Array.Empty<Waypoint>();
-    public ReadOnlySpan<Waypoint> Route(Resident resident, long timeMs, long spanMs) {
+    public Span<Waypoint> Route(Resident resident, long timeMs, long spanMs) {
       using Call call = Begin();
       Resident rawResident = default;
       long rawTimeMs = default;
@@ -197,7 +197,7 @@ namespace Burgh {
       Check(Native.burgh_route(call.World, rawResident, rawTimeMs, rawSpanMs, &rawWaypoints, &rawCount));
       if (lastRoute.Length < (int)rawCount) lastRoute = new Waypoint[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastRoute[i] = rawWaypoints[i]!;
-      return new ReadOnlySpan<Waypoint>(lastRoute, 0, (int)rawCount);
+      return new Span<Waypoint>(lastRoute, 0, (int)rawCount);
     }
     public long NextChange(Resident resident, long timeMs) {
       using Call call = Begin();
@@ -210,7 +210,7 @@ namespace Burgh {
       return rawChangeMs;
     }
     Sighting[] lastLook = Array.Empty<Sighting>();
-    public ReadOnlySpan<Sighting> Look(Spot centre, float radiusM, long timeMs) {
+    public Span<Sighting> Look(Spot centre, float radiusM, long timeMs) {
       using Call call = Begin();
       Spot rawCentre = default;
       float rawRadiusM = default;
@@ -223,19 +223,19 @@ namespace Burgh {
       Check(Native.burgh_look(call.World, rawCentre, rawRadiusM, rawTimeMs, &rawSightings, &rawCount));
       if (lastLook.Length < (int)rawCount) lastLook = new Sighting[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastLook[i] = rawSightings[i]!;
-      return new ReadOnlySpan<Sighting>(lastLook, 0, (int)rawCount);
+      return new Span<Sighting>(lastLook, 0, (int)rawCount);
     }
     Waypoint[] lastSightedRoute = Array.Empty<Waypoint>();
-    public ReadOnlySpan<Waypoint> SightedRoute(int index) {
+    public Span<Waypoint> SightedRoute(int index) {
       using Call call = Begin();
       nuint rawIndex = default;
       Waypoint* rawWaypoints = default;
       nuint rawCount = default;
-      rawIndex = index;
+      rawIndex = checked((nuint)index);
       Check(Native.burgh_sighted_route(call.World, rawIndex, &rawWaypoints, &rawCount));
       if (lastSightedRoute.Length < (int)rawCount) lastSightedRoute = new Waypoint[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastSightedRoute[i] = rawWaypoints[i]!;
-      return new ReadOnlySpan<Waypoint>(lastSightedRoute, 0, (int)rawCount);
+      return new Span<Waypoint>(lastSightedRoute, 0, (int)rawCount);
     }
     public Reasons Why(Resident resident, long timeMs) {
       using Call call = Begin();
@@ -280,17 +280,17 @@ namespace Burgh {
       Check(Native.burgh_remove_resident(call.World, rawResident));
     }
     Persona[] lastListPersonas = Array.Empty<Persona>();
-    public ReadOnlySpan<Persona> ListPersonas() {
+    public Span<Persona> ListPersonas() {
       using Call call = Begin();
       burgh_persona* rawPersonas = default;
       nuint rawCount = default;
       Check(Native.burgh_list_personas(call.World, &rawPersonas, &rawCount));
       if (lastListPersonas.Length < (int)rawCount) lastListPersonas = new Persona[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastListPersonas[i] = Read(rawPersonas[i])!;
-      return new ReadOnlySpan<Persona>(lastListPersonas, 0, (int)rawCount);
+      return new Span<Persona>(lastListPersonas, 0, (int)rawCount);
     }
     string[] lastListLots = Array.Empty<string>();
-    public ReadOnlySpan<string> ListLots(string? owner = null) {
+    public Span<string> ListLots(string? owner = null) {
       using Call call = Begin();
       byte* rawOwner = default;
       byte** rawLots = default;
@@ -299,7 +299,7 @@ namespace Burgh {
       Check(Native.burgh_list_lots(call.World, rawOwner, &rawLots, &rawCount));
       if (lastListLots.Length < (int)rawCount) lastListLots = new string[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastListLots[i] = texts.Read(rawLots[i])!;
-      return new ReadOnlySpan<string>(lastListLots, 0, (int)rawCount);
+      return new Span<string>(lastListLots, 0, (int)rawCount);
     }
     public LotInfo DescribeLot(string? lot) {
       using Call call = Begin();
@@ -358,14 +358,14 @@ namespace Burgh {
       ulong rawPile = default;
       rawSpot = spot;
       rawItems = scratch.Take<burgh_item>(items.Length);
-      for (int i = 0; i < items.Length; ++i) rawItems[i] = Write(items[i]);
+      for (int i = 0; i < items.Length; ++i) rawItems[i] = Write(Call.At(items, i));
       rawCount = (nuint)items.Length;
       rawNowMs = nowMs;
       Check(Native.burgh_drop_pile(call.World, rawSpot, rawItems, rawCount, rawNowMs, &rawPile));
       return rawPile;
     }
     Pile[] lastPilesNear = Array.Empty<Pile>();
-    public ReadOnlySpan<Pile> PilesNear(Spot centre, float radiusM, long timeMs) {
+    public Span<Pile> PilesNear(Spot centre, float radiusM, long timeMs) {
       using Call call = Begin();
       Spot rawCentre = default;
       float rawRadiusM = default;
@@ -378,10 +378,10 @@ namespace Burgh {
       Check(Native.burgh_piles_near(call.World, rawCentre, rawRadiusM, rawTimeMs, &rawPiles, &rawCount));
       if (lastPilesNear.Length < (int)rawCount) lastPilesNear = new Pile[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastPilesNear[i] = Read(rawPiles[i])!;
-      return new ReadOnlySpan<Pile>(lastPilesNear, 0, (int)rawCount);
+      return new Span<Pile>(lastPilesNear, 0, (int)rawCount);
     }
     Pile[] lastListPiles = Array.Empty<Pile>();
-    public ReadOnlySpan<Pile> ListPiles(long timeMs) {
+    public Span<Pile> ListPiles(long timeMs) {
       using Call call = Begin();
       long rawTimeMs = default;
       burgh_pile* rawPiles = default;
@@ -390,10 +390,10 @@ namespace Burgh {
       Check(Native.burgh_list_piles(call.World, rawTimeMs, &rawPiles, &rawCount));
       if (lastListPiles.Length < (int)rawCount) lastListPiles = new Pile[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastListPiles[i] = Read(rawPiles[i])!;
-      return new ReadOnlySpan<Pile>(lastListPiles, 0, (int)rawCount);
+      return new Span<Pile>(lastListPiles, 0, (int)rawCount);
     }
     Item[] lastTakePile = Array.Empty<Item>();
-    public ReadOnlySpan<Item> TakePile(ulong pile, long nowMs) {
+    public Span<Item> TakePile(ulong pile, long nowMs) {
       using Call call = Begin();
       ulong rawPile = default;
       long rawNowMs = default;
@@ -404,10 +404,10 @@ namespace Burgh {
       Check(Native.burgh_take_pile(call.World, rawPile, rawNowMs, &rawItems, &rawCount));
       if (lastTakePile.Length < (int)rawCount) lastTakePile = new Item[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastTakePile[i] = Read(rawItems[i])!;
-      return new ReadOnlySpan<Item>(lastTakePile, 0, (int)rawCount);
+      return new Span<Item>(lastTakePile, 0, (int)rawCount);
     }
     Shop[] lastReadStock = Array.Empty<Shop>();
-    public ReadOnlySpan<Shop> ReadStock(string? shop, long timeMs) {
+    public Span<Shop> ReadStock(string? shop, long timeMs) {
       using Call call = Begin();
       byte* rawShop = default;
       long rawTimeMs = default;
@@ -418,7 +418,7 @@ namespace Burgh {
       Check(Native.burgh_read_stock(call.World, rawShop, rawTimeMs, &rawShops, &rawCount));
       if (lastReadStock.Length < (int)rawCount) lastReadStock = new Shop[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastReadStock[i] = Read(rawShops[i])!;
-      return new ReadOnlySpan<Shop>(lastReadStock, 0, (int)rawCount);
+      return new Span<Shop>(lastReadStock, 0, (int)rawCount);
     }
     public double TakeStock(string? shop, Item wanted, long nowMs) {
       using Call call = Begin();
@@ -507,24 +507,24 @@ namespace Burgh {
       Check(Native.burgh_step(call.World, rawTimeMs));
     }
     Body[] lastBodies = Array.Empty<Body>();
-    public ReadOnlySpan<Body> Bodies() {
+    public Span<Body> Bodies() {
       using Call call = Begin();
       Body* rawBodies = default;
       nuint rawCount = default;
       Check(Native.burgh_bodies(call.World, &rawBodies, &rawCount));
       if (lastBodies.Length < (int)rawCount) lastBodies = new Body[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastBodies[i] = rawBodies[i]!;
-      return new ReadOnlySpan<Body>(lastBodies, 0, (int)rawCount);
+      return new Span<Body>(lastBodies, 0, (int)rawCount);
     }
     BodyEvent[] lastBodyEvents = Array.Empty<BodyEvent>();
-    public ReadOnlySpan<BodyEvent> BodyEvents() {
+    public Span<BodyEvent> BodyEvents() {
       using Call call = Begin();
       burgh_body_event* rawEvents = default;
       nuint rawCount = default;
       Check(Native.burgh_body_events(call.World, &rawEvents, &rawCount));
       if (lastBodyEvents.Length < (int)rawCount) lastBodyEvents = new BodyEvent[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastBodyEvents[i] = Read(rawEvents[i])!;
-      return new ReadOnlySpan<BodyEvent>(lastBodyEvents, 0, (int)rawCount);
+      return new Span<BodyEvent>(lastBodyEvents, 0, (int)rawCount);
     }
     public void ReportBody(Resident resident, Spot spot) {
       using Call call = Begin();
@@ -573,7 +573,7 @@ namespace Burgh {
       rawTurn = turn.HasValue ? scratch.Copy(Write(turn.Value)) : null;
       rawCue = scratch.Text(cue);
       rawArguments = scratch.Take<burgh_field>(arguments.Length);
-      for (int i = 0; i < arguments.Length; ++i) rawArguments[i] = Write(arguments[i]);
+      for (int i = 0; i < arguments.Length; ++i) rawArguments[i] = Write(Call.At(arguments, i));
       rawArgumentCount = (nuint)arguments.Length;
       Check(Native.burgh_cue(call.World, rawTurn, rawCue, rawArguments, rawArgumentCount, &rawReply));
       return Read(*rawReply);
@@ -605,14 +605,14 @@ namespace Burgh {
       return rawResident;
     }
     string[] lastListLanguages = Array.Empty<string>();
-    public ReadOnlySpan<string> ListLanguages() {
+    public Span<string> ListLanguages() {
       using Call call = Begin();
       byte** rawTags = default;
       nuint rawCount = default;
       Check(Native.burgh_list_languages(call.World, &rawTags, &rawCount));
       if (lastListLanguages.Length < (int)rawCount) lastListLanguages = new string[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastListLanguages[i] = texts.Read(rawTags[i])!;
-      return new ReadOnlySpan<string>(lastListLanguages, 0, (int)rawCount);
+      return new Span<string>(lastListLanguages, 0, (int)rawCount);
     }
     public void SetLanguage(string? player, string? language) {
       using Call call = Begin();
@@ -682,7 +682,7 @@ namespace Burgh {
       return rawInfo;
     }
     Speech[] lastListen = Array.Empty<Speech>();
-    public ReadOnlySpan<Speech> Listen(Turn? turn) {
+    public Span<Speech> Listen(Turn? turn) {
       using Call call = Begin();
       burgh_turn* rawTurn = default;
       burgh_speech* rawHeard = default;
@@ -691,7 +691,7 @@ namespace Burgh {
       Check(Native.burgh_listen(call.World, rawTurn, &rawHeard, &rawCount));
       if (lastListen.Length < (int)rawCount) lastListen = new Speech[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastListen[i] = Read(rawHeard[i])!;
-      return new ReadOnlySpan<Speech>(lastListen, 0, (int)rawCount);
+      return new Span<Speech>(lastListen, 0, (int)rawCount);
     }
     public void Announce(Announcement? announcement) {
       using Call call = Begin();
@@ -757,7 +757,7 @@ namespace Burgh {
       byte* rawMet = default;
       rawPlayer = scratch.Text(player);
       rawResidents = scratch.Take<Resident>(residents.Length);
-      for (int i = 0; i < residents.Length; ++i) rawResidents[i] = residents[i];
+      for (int i = 0; i < residents.Length; ++i) rawResidents[i] = Call.At(residents, i);
       rawCount = (nuint)residents.Length;
       rawMet = scratch.Take<byte>(Call.Fitting(met.Length, rawCount));
       Check(Native.burgh_have_met(call.World, rawPlayer, rawResidents, rawCount, rawMet));
@@ -771,7 +771,7 @@ namespace Burgh {
       uint* rawUnheard = default;
       rawTurn = turn.HasValue ? scratch.Copy(Write(turn.Value)) : null;
       rawResidents = scratch.Take<Resident>(residents.Length);
-      for (int i = 0; i < residents.Length; ++i) rawResidents[i] = residents[i];
+      for (int i = 0; i < residents.Length; ++i) rawResidents[i] = Call.At(residents, i);
       rawCount = (nuint)residents.Length;
       rawUnheard = scratch.Take<uint>(Call.Fitting(unheard.Length, rawCount));
       Check(Native.burgh_count_unheard(call.World, rawTurn, rawResidents, rawCount, rawUnheard));
@@ -882,31 +882,31 @@ namespace Burgh {
       Check(Native.burgh_replace_pack(call.World, rawPack));
     }
     TownEvent[] lastTakeEvents = Array.Empty<TownEvent>();
-    public ReadOnlySpan<TownEvent> TakeEvents() {
+    public Span<TownEvent> TakeEvents() {
       using Call call = Begin();
       burgh_event* rawEvents = default;
       nuint rawCount = default;
       Check(Native.burgh_take_events(call.World, &rawEvents, &rawCount));
       if (lastTakeEvents.Length < (int)rawCount) lastTakeEvents = new TownEvent[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastTakeEvents[i] = Read(rawEvents[i])!;
-      return new ReadOnlySpan<TownEvent>(lastTakeEvents, 0, (int)rawCount);
+      return new Span<TownEvent>(lastTakeEvents, 0, (int)rawCount);
     }
     Change[] lastTakeChanges = Array.Empty<Change>();
-    public ReadOnlySpan<Change> TakeChanges() {
+    public Span<Change> TakeChanges() {
       using Call call = Begin();
       burgh_change* rawChanges = default;
       nuint rawCount = default;
       Check(Native.burgh_take_changes(call.World, &rawChanges, &rawCount));
       if (lastTakeChanges.Length < (int)rawCount) lastTakeChanges = new Change[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastTakeChanges[i] = Read(rawChanges[i])!;
-      return new ReadOnlySpan<Change>(lastTakeChanges, 0, (int)rawCount);
+      return new Span<Change>(lastTakeChanges, 0, (int)rawCount);
     }
     public void ApplyChanges(ReadOnlySpan<Change> changes) {
       using Call call = Begin();
       burgh_change* rawChanges = default;
       nuint rawCount = default;
       rawChanges = scratch.Take<burgh_change>(changes.Length);
-      for (int i = 0; i < changes.Length; ++i) rawChanges[i] = Write(changes[i]);
+      for (int i = 0; i < changes.Length; ++i) rawChanges[i] = Write(Call.At(changes, i));
       rawCount = (nuint)changes.Length;
       Check(Native.burgh_apply_changes(call.World, rawChanges, rawCount));
     }
@@ -1303,9 +1303,9 @@ namespace Burgh {
       raw.size = (nuint)sizeof(burgh_placement);
       raw.position = value.Position;
       raw.yaw = value.Yaw;
-      var route = value.Route.AsSpan();
+      ReadOnlySpan<Vec3> route = value.Route;
       raw.route = scratch.Take<Vec3>(route.Length);
-      for (int i = 0; i < route.Length; ++i) raw.route[i] = route[i];
+      for (int i = 0; i < route.Length; ++i) raw.route[i] = Call.At(route, i);
       raw.routeCount = (nuint)route.Length;
       return raw;
     }
@@ -1379,9 +1379,9 @@ namespace Burgh {
       raw.spot = value.Spot.HasValue ? scratch.Copy(value.Spot.Value) : null;
       raw.radiusM = value.RadiusM;
       raw.player = scratch.Text(value.Player);
-      var arguments = value.Arguments.AsSpan();
+      ReadOnlySpan<Field> arguments = value.Arguments;
       raw.arguments = scratch.Take<burgh_field>(arguments.Length);
-      for (int i = 0; i < arguments.Length; ++i) raw.arguments[i] = Write(arguments[i]);
+      for (int i = 0; i < arguments.Length; ++i) raw.arguments[i] = Write(Call.At(arguments, i));
       raw.argumentCount = (nuint)arguments.Length;
       return raw;
     }
@@ -1408,7 +1408,7 @@ namespace Burgh {
       raw.player = scratch.Text(value.Player);
       raw.key = scratch.Text(value.Key);
       raw.number = value.Number;
-      var bytes = value.Bytes.AsSpan();
+      ReadOnlySpan<byte> bytes = value.Bytes;
       raw.bytes = scratch.Bytes(bytes);
       raw.size = (nuint)bytes.Length;
       return raw;

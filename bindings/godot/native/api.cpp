@@ -9,7 +9,11 @@ namespace {
 
 }  // namespace
 
-std::span<const Method> methods() { return kMethods; }
-std::span<const Constant> constants() { return kConstants; }
+std::span<const Method> methods() {
+  return kMethods;
+}
+std::span<const Constant> constants() {
+  return kConstants;
+}
 
 }  // namespace burgh::godot

@@ -10,8 +10,23 @@ namespace burgh::godot {
 
 enum class Shape { kValue, kOptional, kList, kBytes, kText, kFill, kOwnSize, kGameValue, kHidden };
 enum class Kind {
-  kBool, kUint8, kInt32, kUint32, kInt64, kUint64, kSize, kFloat, kDouble, kString,
-  kVector, kSpot, kField, kPack, kResident, kHandle, kStruct
+  kBool,
+  kUint8,
+  kInt32,
+  kUint32,
+  kInt64,
+  kUint64,
+  kSize,
+  kFloat,
+  kDouble,
+  kString,
+  kVector,
+  kSpot,
+  kField,
+  kPack,
+  kResident,
+  kHandle,
+  kStruct
 };
 
 struct Layout;

@@ -37,7 +37,8 @@ std::int64_t integer_of(const Variant& value, const std::string& name, std::int6
   }
   expect(value, GDEXTENSION_VARIANT_TYPE_INT, name, "a whole number");
   const std::int64_t number = value.as_integer();
-  if (number < least || number > most) wrong(name, "from " + std::to_string(least) + " to " + std::to_string(most), value);
+  if (number < least || number > most)
+    wrong(name, "from " + std::to_string(least) + " to " + std::to_string(most), value);
   return number;
 }
 
@@ -64,8 +65,12 @@ Call::~Call() {
   if (pack_.slot != 0) burgh_close_pack(pack_);
 }
 
-char* Call::take(std::size_t size) { return memory_.emplace_back(size + 1).data(); }
-const char* Call::keep(std::string text) { return texts_.emplace_back(std::move(text)).c_str(); }
+char* Call::take(std::size_t size) {
+  return memory_.emplace_back(size + 1).data();
+}
+const char* Call::keep(std::string text) {
+  return texts_.emplace_back(std::move(text)).c_str();
+}
 
 burgh_pack Call::open_pack(const Variant& source) {
   if (source.is_text()) {
@@ -122,10 +127,14 @@ void Call::write_value(const Member& member, const Variant& value, char* target,
     case Kind::kBool:
       expect(value, GDEXTENSION_VARIANT_TYPE_BOOL, name, "true or false");
       return store(target, value.as<bool>(GDEXTENSION_VARIANT_TYPE_BOOL));
-    case Kind::kUint8: return store<std::uint8_t>(target, whole(0, UINT8_MAX));
-    case Kind::kInt32: return store<std::int32_t>(target, whole(INT32_MIN, INT32_MAX));
-    case Kind::kUint32: return store<std::uint32_t>(target, whole(0, UINT32_MAX));
-    case Kind::kSize: return store<std::size_t>(target, whole(0, UINT32_MAX));
+    case Kind::kUint8:
+      return store<std::uint8_t>(target, whole(0, UINT8_MAX));
+    case Kind::kInt32:
+      return store<std::int32_t>(target, whole(INT32_MIN, INT32_MAX));
+    case Kind::kUint32:
+      return store<std::uint32_t>(target, whole(0, UINT32_MAX));
+    case Kind::kSize:
+      return store<std::size_t>(target, whole(0, UINT32_MAX));
     case Kind::kResident:
       if (value.is_text()) {
         burgh_resident resident{};
@@ -135,15 +144,24 @@ void Call::write_value(const Member& member, const Variant& value, char* target,
       [[fallthrough]];
     case Kind::kInt64:
     case Kind::kUint64:
-    case Kind::kHandle: return store(target, whole(INT64_MIN, INT64_MAX));
-    case Kind::kFloat: return store(target, static_cast<float>(real_of(value, name)));
-    case Kind::kDouble: return store(target, real_of(value, name));
-    case Kind::kString: return store(target, string_of(value, name));
-    case Kind::kVector: return store(target, vector_of(value, name));
-    case Kind::kSpot: return store(target, spot_of(value, name));
-    case Kind::kPack: return store(target, open_pack(value));
-    case Kind::kStruct: return write_struct(*member.layout, value, target, name);
-    case Kind::kField: throw Failure(BURGH_ERROR_INTERNAL, name + " cannot be given alone");
+    case Kind::kHandle:
+      return store(target, whole(INT64_MIN, INT64_MAX));
+    case Kind::kFloat:
+      return store(target, static_cast<float>(real_of(value, name)));
+    case Kind::kDouble:
+      return store(target, real_of(value, name));
+    case Kind::kString:
+      return store(target, string_of(value, name));
+    case Kind::kVector:
+      return store(target, vector_of(value, name));
+    case Kind::kSpot:
+      return store(target, spot_of(value, name));
+    case Kind::kPack:
+      return store(target, open_pack(value));
+    case Kind::kStruct:
+      return write_struct(*member.layout, value, target, name);
+    case Kind::kField:
+      throw Failure(BURGH_ERROR_INTERNAL, name + " cannot be given alone");
   }
 }
 
@@ -225,7 +243,8 @@ Variant Call::run(const Method& method, std::span<const GDExtensionConstVariantP
   }
   if (given != nullptr && given->shape == Shape::kFill) store(frame + given->offset, take(count * given->element_size));
   check(context_, method.run(world_, frame));
-  if (game_value_failed_) throw Failure(BURGH_ERROR_ARGUMENT, "game_value must take a player and a name, and give a number");
+  if (game_value_failed_)
+    throw Failure(BURGH_ERROR_ARGUMENT, "game_value must take a player and a name, and give a number");
   return given == nullptr ? Variant::boolean(true) : read_member(*given, frame, count);
 }
 

@@ -52,7 +52,8 @@ void note(World& world, const char* method, burgh_result error, const char* mess
 template <class Action>
 Variant guarded(World& world, const char* method, Action action) {
   if (world.busy.exchange(true)) {
-    note(world, method, BURGH_ERROR_STATE, "the world is in use, by another thread or by the call that asked for a game value");
+    note(world, method, BURGH_ERROR_STATE,
+         "the world is in use, by another thread or by the call that asked for a game value");
     return {};
   }
   const std::unique_ptr<World, void (*)(World*)> release(&world, [](World* held) { held->busy = false; });
@@ -76,7 +77,9 @@ Variant run_method(const void* data, World& world, Arguments arguments) {
   });
 }
 
-Variant first_of(Arguments arguments) { return arguments.empty() ? Variant() : Variant(arguments[0]); }
+Variant first_of(Arguments arguments) {
+  return arguments.empty() ? Variant() : Variant(arguments[0]);
+}
 
 Variant open_world(const void*, World& world, Arguments arguments) {
   return guarded(world, "open", [&] {
@@ -110,7 +113,9 @@ Variant set_quiet(const void*, World& world, Arguments arguments) {
   return Variant::boolean(world.quiet.exchange(first_of(arguments).as<bool>(GDEXTENSION_VARIANT_TYPE_BOOL)));
 }
 
-Variant get_version(const void*, World&, Arguments) { return Variant::string(burgh_version()); }
+Variant get_version(const void*, World&, Arguments) {
+  return Variant::string(burgh_version());
+}
 
 template <Variant (*Action)(const void*, World&, Arguments)>
 void enter(void* data, GDExtensionClassInstancePtr instance, const GDExtensionConstVariantPtr* arguments,
@@ -124,7 +129,7 @@ void enter(void* data, GDExtensionClassInstancePtr instance, const GDExtensionCo
 void add_method(const char* name, GDExtensionClassMethodCall call, const std::vector<const char*>& arguments = {},
                 std::uint32_t optional = 0, const void* data = nullptr) {
   const Text no_name = Text::name(""), no_hint = Text::string(""), method_name = Text::name(name);
-  GDExtensionPropertyInfo result{GDEXTENSION_VARIANT_TYPE_NIL, no_name.get(), no_name.get(), 0, no_hint.get(),
+  GDExtensionPropertyInfo result{GDEXTENSION_VARIANT_TYPE_NIL,      no_name.get(), no_name.get(), 0, no_hint.get(),
                                  kUsageDefault | kUsageNilIsVariant};
   std::deque<Text> names;
   std::vector<GDExtensionPropertyInfo> described(arguments.size(), result);
@@ -135,12 +140,17 @@ void add_method(const char* name, GDExtensionClassMethodCall call, const std::ve
   const Variant null;
   std::vector<GDExtensionVariantPtr> defaults(optional, null.get());
   // With the vararg flag, Godot always passes Variants, and never pointers to values of the declared types.
-  const GDExtensionClassMethodInfo info{
-      .name = method_name.get(), .method_userdata = const_cast<void*>(data), .call_func = call,
-      .method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG, .has_return_value = 1,
-      .return_value_info = &result, .argument_count = static_cast<std::uint32_t>(arguments.size()),
-      .arguments_info = described.data(), .arguments_metadata = metadata.data(), .default_argument_count = optional,
-      .default_arguments = defaults.data()};
+  const GDExtensionClassMethodInfo info{.name = method_name.get(),
+                                        .method_userdata = const_cast<void*>(data),
+                                        .call_func = call,
+                                        .method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG,
+                                        .has_return_value = 1,
+                                        .return_value_info = &result,
+                                        .argument_count = static_cast<std::uint32_t>(arguments.size()),
+                                        .arguments_info = described.data(),
+                                        .arguments_metadata = metadata.data(),
+                                        .default_argument_count = optional,
+                                        .default_arguments = defaults.data()};
   BURGH_GODOT(ClassdbRegisterExtensionClassMethod, classdb_register_extension_class_method)
   (library, Text::name(kClass).get(), &info);
 }
@@ -152,7 +162,8 @@ void add_constant(const char* enum_name, const char* name, std::int64_t value) {
 
 GDExtensionObjectPtr create(void*, GDExtensionBool notify) {
   void* const object = BURGH_GODOT(ClassdbConstructObject2, classdb_construct_object2)(Text::name("RefCounted").get());
-  BURGH_GODOT(ObjectSetInstance, object_set_instance)(object, Text::name(kClass).get(), new Instance(std::make_shared<World>()));
+  BURGH_GODOT(ObjectSetInstance, object_set_instance)
+  (object, Text::name(kClass).get(), new Instance(std::make_shared<World>()));
   if (notify != 0) {
     constexpr GDExtensionInt kNotificationHash = 4023243586, kPostinitialize = 0;
     const GDExtensionBool reversed = 0;
@@ -167,9 +178,11 @@ GDExtensionObjectPtr create(void*, GDExtensionBool notify) {
 void initialize(void*, GDExtensionInitializationLevel level) {
   if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
   context = burgh_create_context();
-  const GDExtensionClassCreationInfo5 info{
-      .is_exposed = 1, .create_instance_func = create,
-      .free_instance_func = [](void*, GDExtensionClassInstancePtr instance) { delete static_cast<Instance*>(instance); }};
+  const GDExtensionClassCreationInfo5 info{.is_exposed = 1,
+                                           .create_instance_func = create,
+                                           .free_instance_func = [](void*, GDExtensionClassInstancePtr instance) {
+                                             delete static_cast<Instance*>(instance);
+                                           }};
   BURGH_GODOT(ClassdbRegisterExtensionClass5, classdb_register_extension_class5)
   (library, Text::name(kClass).get(), Text::name("RefCounted").get(), &info);
 

@@ -14,7 +14,9 @@ T load(const char* at) {
   return value;
 }
 
-Variant real(double value) { return Variant::of(GDEXTENSION_VARIANT_TYPE_FLOAT, value); }
+Variant real(double value) {
+  return Variant::of(GDEXTENSION_VARIANT_TYPE_FLOAT, value);
+}
 
 std::int64_t characters_in(const char* text, std::size_t bytes) {
   return std::count_if(text, text + bytes, [](char byte) { return (byte & 0xC0) != 0x80; });
@@ -38,19 +40,29 @@ Variant read_struct(const Layout& layout, const char* at, const char* outer_text
 
 Variant read_value(const Member& member, const char* at, const char* text) {
   switch (member.kind) {
-    case Kind::kBool: return Variant::boolean(load<bool>(at));
-    case Kind::kUint8: return Variant::integer(load<std::uint8_t>(at));
-    case Kind::kInt32: return Variant::integer(load<std::int32_t>(at));
-    case Kind::kUint32: return Variant::integer(load<std::uint32_t>(at));
-    case Kind::kSize: return Variant::integer(static_cast<std::int64_t>(load<std::size_t>(at)));
+    case Kind::kBool:
+      return Variant::boolean(load<bool>(at));
+    case Kind::kUint8:
+      return Variant::integer(load<std::uint8_t>(at));
+    case Kind::kInt32:
+      return Variant::integer(load<std::int32_t>(at));
+    case Kind::kUint32:
+      return Variant::integer(load<std::uint32_t>(at));
+    case Kind::kSize:
+      return Variant::integer(static_cast<std::int64_t>(load<std::size_t>(at)));
     case Kind::kInt64:
     case Kind::kUint64:
     case Kind::kResident:
-    case Kind::kHandle: return Variant::integer(load<std::int64_t>(at));
-    case Kind::kFloat: return real(load<float>(at));
-    case Kind::kDouble: return real(load<double>(at));
-    case Kind::kString: return load<const char*>(at) == nullptr ? Variant() : Variant::string(load<const char*>(at));
-    case Kind::kVector: return Variant::of(GDEXTENSION_VARIANT_TYPE_VECTOR3, load<burgh_vec3>(at));
+    case Kind::kHandle:
+      return Variant::integer(load<std::int64_t>(at));
+    case Kind::kFloat:
+      return real(load<float>(at));
+    case Kind::kDouble:
+      return real(load<double>(at));
+    case Kind::kString:
+      return load<const char*>(at) == nullptr ? Variant() : Variant::string(load<const char*>(at));
+    case Kind::kVector:
+      return Variant::of(GDEXTENSION_VARIANT_TYPE_VECTOR3, load<burgh_vec3>(at));
     case Kind::kSpot: {
       const auto spot = load<burgh_spot>(at);
       Variant made = Variant::empty(GDEXTENSION_VARIANT_TYPE_DICTIONARY);
@@ -58,9 +70,11 @@ Variant read_value(const Member& member, const char* at, const char* text) {
       made.set("map", Variant::integer(spot.map));
       return made;
     }
-    case Kind::kStruct: return read_struct(*member.layout, at, text);
+    case Kind::kStruct:
+      return read_struct(*member.layout, at, text);
     case Kind::kField:
-    case Kind::kPack: break;
+    case Kind::kPack:
+      break;
   }
   throw Failure(BURGH_ERROR_INTERNAL, std::string(member.name) + " cannot be given to a script");
 }
@@ -83,7 +97,8 @@ Variant read_member(const Member& member, const char* owner, std::size_t filled,
   if (member.shape == Shape::kBytes) return Variant::bytes({first, count});
   if (member.kind == Kind::kField) return read_fields({reinterpret_cast<const burgh_field*>(first), count});
   Variant list = Variant::empty(GDEXTENSION_VARIANT_TYPE_ARRAY);
-  for (std::size_t i = 0; i < count; ++i) list.call("push_back", {read_value(member, first + i * member.element_size, text)});
+  for (std::size_t i = 0; i < count; ++i)
+    list.call("push_back", {read_value(member, first + i * member.element_size, text)});
   return list;
 }
 

@@ -17,8 +17,12 @@ void destroy(GDExtensionVariantType type, void* value) {
 
 }  // namespace
 
-void use_interface(GDExtensionInterfaceGetProcAddress find) { find_function = find; }
-GDExtensionInterfaceFunctionPtr interface_function(const char* name) { return find_function(name); }
+void use_interface(GDExtensionInterfaceGetProcAddress find) {
+  find_function = find;
+}
+GDExtensionInterfaceFunctionPtr interface_function(const char* name) {
+  return find_function(name);
+}
 
 Text::Text(GDExtensionVariantType type, std::string_view text) : type_(type) {
   const char* const data = text.empty() ? "" : text.data();
@@ -30,10 +34,16 @@ Text::Text(GDExtensionVariantType type, std::string_view text) : type_(type) {
   }
 }
 
-Text::~Text() { destroy(type_, get()); }
+Text::~Text() {
+  destroy(type_, get());
+}
 
-Variant::Variant(GDExtensionConstVariantPtr other) { BURGH_GODOT(VariantNewCopy, variant_new_copy)(get(), other); }
-Variant::~Variant() { BURGH_GODOT(VariantDestroy, variant_destroy)(get()); }
+Variant::Variant(GDExtensionConstVariantPtr other) {
+  BURGH_GODOT(VariantNewCopy, variant_new_copy)(get(), other);
+}
+Variant::~Variant() {
+  BURGH_GODOT(VariantDestroy, variant_destroy)(get());
+}
 
 Variant Variant::wrap(GDExtensionVariantType type, void* value) {
   Variant made;
@@ -41,7 +51,9 @@ Variant Variant::wrap(GDExtensionVariantType type, void* value) {
   return made;
 }
 
-Variant Variant::string(std::string_view text) { return wrap(GDEXTENSION_VARIANT_TYPE_STRING, Text::string(text).get()); }
+Variant Variant::string(std::string_view text) {
+  return wrap(GDEXTENSION_VARIANT_TYPE_STRING, Text::string(text).get());
+}
 
 Variant Variant::bytes(std::string_view bytes) {
   constexpr GDExtensionVariantType kType = GDEXTENSION_VARIANT_TYPE_PACKED_BYTE_ARRAY;
@@ -64,7 +76,9 @@ Variant Variant::empty(GDExtensionVariantType type) {
   return made;
 }
 
-GDExtensionVariantType Variant::type() const { return BURGH_GODOT(VariantGetType, variant_get_type)(get()); }
+GDExtensionVariantType Variant::type() const {
+  return BURGH_GODOT(VariantGetType, variant_get_type)(get());
+}
 
 bool Variant::is_text() const {
   return type() == GDEXTENSION_VARIANT_TYPE_STRING || type() == GDEXTENSION_VARIANT_TYPE_STRING_NAME;
@@ -96,7 +110,8 @@ Variant Variant::call(const char* method, std::initializer_list<Variant> argumen
   Variant result;
   GDExtensionCallError error{};
   BURGH_GODOT(VariantCall, variant_call)
-  (get(), Text::name(method).get(), pointers.data(), static_cast<GDExtensionInt>(pointers.size()), result.get(), &error);
+  (get(), Text::name(method).get(), pointers.data(), static_cast<GDExtensionInt>(pointers.size()), result.get(),
+   &error);
   if (called != nullptr) *called = error.error == GDEXTENSION_CALL_OK;
   return result;
 }

@@ -17,8 +17,8 @@ GDExtensionInterfaceFunctionPtr interface_function(const char* name);
 // A function of the interface, such as BURGH_GODOT(PrintError, print_error).
 #define BURGH_GODOT(Type, name)                                                                         \
   ([] {                                                                                                 \
-    static const auto found = reinterpret_cast<GDExtensionInterface##Type>(interface_function(#name)); \
-    return found;                                                                                       \
+    static const auto kFound = reinterpret_cast<GDExtensionInterface##Type>(interface_function(#name)); \
+    return kFound;                                                                                      \
   }())
 
 /// A String or a StringName.

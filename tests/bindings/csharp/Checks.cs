@@ -101,7 +101,7 @@ static class Checks {
     Fails<InvalidOperationException>(() => world.Say(turn, "purse"));
 
     // A world that is closed during a call lasts until the call returns, and a span outlasts its world.
-    ReadOnlySpan<Body> bodies = world.Bodies();
+    Span<Body> bodies = world.Bodies();
     turn.GameValue = (_, _) => {
       world.Dispose();
       return 9;

@@ -14,5 +14,7 @@ places:
   bench: {at: [10, 4], tags: [bench], slots: 2}
   vats: {map: cellar, at: [5, 4]}
 facts: {rain: 0}
+flags:
+  loaves: {game: true}
 verbs:
   give: {item: text, count: optional number}

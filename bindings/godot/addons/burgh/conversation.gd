@@ -49,8 +49,11 @@ func _ready() -> void:
 func _input(input: InputEvent) -> void:
 	if not visible:
 		return
-	if input.is_action_pressed(&"ui_cancel"):
+	var focused := get_viewport().gui_get_focus_owner()
+	if input.is_action_pressed(&"ui_cancel") or _stands_in_for(&"ui_cancel", input, JOY_BUTTON_B):
 		back()
+	elif _stands_in_for(&"ui_accept", input, JOY_BUTTON_A) and focused is Button and is_ancestor_of(focused):
+		focused.pressed.emit()
 	elif input.is_action_pressed(&"ui_page_up") or input.is_action_pressed(&"ui_page_down"):
 		_scroll(-1 if input.is_action_pressed(&"ui_page_up") else 1)
 	else:
@@ -90,6 +93,13 @@ func show_journal(query := {}) -> void:
 	for heading: Dictionary in page.days:
 		_add_button(tr("Day %d") % heading.day, show_journal.bind(query.merged({day = heading.day}, true)))
 	_take_focus()
+
+
+## Godot's own ui_accept and ui_cancel have no gamepad button.
+func _stands_in_for(action: StringName, input: InputEvent, button: JoyButton) -> bool:
+	if not (input is InputEventJoypadButton and input.pressed and input.button_index == button):
+		return false
+	return not InputMap.action_get_events(action).any(func(own: InputEvent) -> bool: return own is InputEventJoypadButton)
 
 
 func _on_replied(id: String, reply: Dictionary) -> void:
@@ -174,11 +184,7 @@ func _scroll(pages: int) -> void:
 
 
 func _follow(link: Dictionary) -> void:
-	if not _reply.get("open", false):
-		return
-	if _reply.options.any(func(option: Dictionary) -> bool: return option.id == link.topic):
-		town.choose(link.topic)
-	else:
+	if _reply.get("open", false):
 		town.say(link.text)
 
 

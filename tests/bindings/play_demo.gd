@@ -1,0 +1,27 @@
+# Runs a demo, and talks to the nearest person as a player would.
+extends SceneTree
+
+
+func _initialize() -> void:
+	var scene: Node = load("res://main.tscn").instantiate()
+	root.add_child(scene)
+	var town: Node = scene.get_node("Town")
+	for frame in 10:
+		await process_frame
+	var player: Node = scene.get_node("Player")
+	var beside: Vector3 = town.bodies.get("hazel", town.bodies.get("odile", town.bodies.values()[0])).pose.spot.position + Vector3(0, 0, 1)
+	if player is Node3D:
+		beside = town.bodies[town.nearest(100)].pose.spot.position + Vector3(1, 0, 1)
+	player.global_position = beside if player is Node3D else town.to_pixels(beside)
+	await process_frame
+	var press := InputEventAction.new()
+	press.action = &"ui_accept"
+	press.pressed = true
+	root.push_input(press)
+	for frame in 3:
+		await process_frame
+	if OS.has_environment("BURGH_TEST_PICTURES"):
+		await RenderingServer.frame_post_draw
+		root.get_texture().get_image().save_png("%s/%s.png" % [OS.get_environment("BURGH_TEST_PICTURES"), scene.name])
+	print("%d people, talking to %s" % [scene.find_children("*", "BurghResident", true, false).size(), town.talking_to()])
+	quit()
