@@ -81,6 +81,7 @@ class Godot(unittest.TestCase):
                 people = json.loads(run(BURGH, "where", town, "--json"))["npcs"]
                 self.assertEqual([[round(each, 1) for each in one["position"][::2]] for one in people], [[-5, -3], [5, -3]])
                 self.assertAlmostEqual(people[1]["yaw"], 1.5708, 2)
+                self.assertIn(b"jetty", pack(town).read_bytes(), "a marker's group is a tag")
                 way = json.loads(run(BURGH, "path", town, "--from=-5,-3", "--to=5,-3", "--json"))
                 self.assertTrue(way["found"])
                 self.assertAlmostEqual(max(point[2] for point in way["points"]), 4.4, delta=0.3)
@@ -97,4 +98,4 @@ class GodotDemos(unittest.TestCase):
                 done = run_fully(*host, "--audio-driver", "Dummy", "--fixed-fps", 20, "--quit-after", 200, "--path",
                                  imported(built() / "demos" / town), "--script", HERE / "play_demo.gd", **HOME)
                 self.assertNotIn("ERROR", done.stderr)
-                self.assertRegex(done.stdout, r"[1-9]\d* people, talking to \w+")
+                self.assertRegex(done.stdout, r"[1-9]\d* people, talking to \w+\nmap [1-9], rain 0")

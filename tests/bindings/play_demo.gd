@@ -9,9 +9,7 @@ func _initialize() -> void:
 	for frame in 10:
 		await process_frame
 	var player: Node = scene.get_node("Player")
-	var beside: Vector3 = town.bodies.get("hazel", town.bodies.get("odile", town.bodies.values()[0])).pose.spot.position + Vector3(0, 0, 1)
-	if player is Node3D:
-		beside = town.bodies[town.nearest(100)].pose.spot.position + Vector3(1, 0, 1)
+	var beside: Vector3 = town.bodies[town.nearest(100)].pose.spot.position + Vector3(1, 0, 1)
 	player.global_position = beside if player is Node3D else town.to_pixels(beside)
 	await process_frame
 	var press := InputEventAction.new()
@@ -24,4 +22,11 @@ func _initialize() -> void:
 		await RenderingServer.frame_post_draw
 		root.get_texture().get_image().save_png("%s/%s.png" % [OS.get_environment("BURGH_TEST_PICTURES"), scene.name])
 	print("%d people, talking to %s" % [scene.find_children("*", "BurghResident", true, false).size(), town.talking_to()])
+	for key: Key in [KEY_ESCAPE, KEY_F5, KEY_F1, KEY_F2, KEY_TAB, KEY_TAB, KEY_TAB, KEY_TAB, KEY_F9]:
+		var typed := InputEventKey.new()
+		typed.keycode = key
+		typed.pressed = true
+		root.push_input(typed)
+		await process_frame
+	print("map %d, rain %d" % [town.map_index, town.world.read_fact("rain", town.time_ms)])
 	quit()

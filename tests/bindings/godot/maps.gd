@@ -26,7 +26,15 @@ func run() -> void:
 	ground.map_depth = 21
 	add(body, CollisionShape3D.new(), "Floor", Vector3(0, 0.5, 0)).shape = ground
 	var box := BoxShape3D.new()
-	box.size = Vector3(12, 3, 2)
+	box.size = Vector3(4, 3, 2)
+	var block := add(scene, CSGBox3D.new(), "Block", Vector3(0, 1.5, -8))
+	block.size = Vector3(2, 3, 4)
+	block.use_collision = true
+	var grid := add(scene, GridMap.new(), "Grid", Vector3(-1, 0.5, -1))
+	grid.mesh_library = MeshLibrary.new()
+	grid.mesh_library.create_item(0)
+	grid.mesh_library.set_item_shapes(0, [box, Transform3D(Basis(Vector3.UP, PI / 2))])
+	grid.set_cell_item(Vector3i.ZERO, 0)
 	var wall := add(body, CollisionShape3D.new(), "Wall", Vector3(0, 2, -4))
 	wall.shape = box
 	wall.rotation.y = PI / 2
@@ -36,7 +44,7 @@ func run() -> void:
 	var ignored := add(body, CollisionShape3D.new(), "Ignored", Vector3(0, 2, 5))
 	ignored.shape = box
 	ignored.add_to_group(BurghMap.IGNORE)
-	add(scene, Marker3D.new(), "west", Vector3(-5, 0, -3)).add_to_group("bench")
+	add(scene, Marker3D.new(), "west", Vector3(-5, 0, -3)).add_to_group("jetty")
 	add(scene, Marker3D.new(), "east", Vector3(5, 0, -3)).rotation.y = PI / 2
 	write_town("3d", BurghMap.export_3d.bind(scene, "res://3d/level.gltf"), scene)
 
@@ -56,7 +64,7 @@ func run() -> void:
 	for x in range(-20, 20):
 		for y in range(-20, 20):
 			layer.set_cell(Vector2i(x, y), 0, Vector2i(int(x >= -2 and x < 2 and y < 8), 0))
-	add(flat, Marker2D.new(), "west", Vector2(-5, -3) * 32).add_to_group("bench")
+	add(flat, Marker2D.new(), "west", Vector2(-5, -3) * 32).add_to_group("jetty")
 	add(flat, Marker2D.new(), "east", Vector2(5, -3) * 32).rotation = -PI / 2
 	write_town("2d", BurghMap.export_2d.bind(flat, "res://2d/level.tmj", 32), flat)
 	finish()

@@ -123,6 +123,11 @@ func run() -> void:
 	await frames(3)
 	equal([guard.visible, root.has_node("odile")], [false, false])
 	town.close()
+	town.open(town.pack)
+	town.map = "main"
+	await frames(3)
+	equal(root.has_node("odile"), true)
+	town.close()
 	await frames(3)
 	town.free()
 	await frames(3)

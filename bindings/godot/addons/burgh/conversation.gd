@@ -43,6 +43,7 @@ func _ready() -> void:
 	town.replied.connect(_on_replied)
 	town.speech.connect(_on_speech)
 	town.loaded.connect(hide)
+	town.closed.connect(hide)
 	town.conversation_ended.connect(_on_ended)
 
 

@@ -8,8 +8,6 @@ extends BurghAttached
 ## Everyone whose [code]zones[/code] name it has a body, however far off.
 @export var zone := ""
 
-var _handle: Variant
-
 
 func _enter_tree() -> void:
 	_process.call_deferred(0)
@@ -17,7 +15,6 @@ func _enter_tree() -> void:
 
 func _process(_delta: float) -> void:
 	if not is_inside_tree() or not is_processing() or not _has_town():
-		_handle = null
 		return
 	var spot := town.spot_of(get_parent())
 	if _handle != null:

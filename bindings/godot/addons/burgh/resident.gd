@@ -32,6 +32,11 @@ func _enter_tree() -> void:
 		_join()
 
 
+## The town may come later in the scene.
+func _ready() -> void:
+	_enter_tree()
+
+
 func _exit_tree() -> void:
 	if is_instance_valid(_known_to):
 		_known_to._residents.erase(self)

@@ -8,12 +8,9 @@ extends BurghAttached
 		size_m = size
 		_remove()
 
-var _handle: Variant
-
 
 func _process(_delta: float) -> void:
 	if not _has_town():
-		_handle = null
 		return
 	var parent := get_parent()
 	var yaw: float = parent.global_rotation.y if parent is Node3D else -parent.global_rotation

@@ -19,6 +19,7 @@ signal conversation_ended
 signal event(type: String, fields: Dictionary)
 ## A pack or a save has been loaded.
 signal loaded
+signal closed
 
 const GROUP := &"burgh_town"
 const DEFAULT_PIXELS_PER_M := 16.0
@@ -33,7 +34,7 @@ const SAVE_FORMAT := 1
 		_find_map()
 ## For 2D scenes.
 @export_range(0.01, 1024, 0.01, "or_greater") var pixels_per_m := DEFAULT_PIXELS_PER_M
-## Made for each body on this map that has no [BurghResident] yet, and freed with the body.
+## Made under this node's parent for each body on the map that has no [BurghResident] yet, and freed with the body.
 @export var resident_scene: PackedScene
 @export_group("Clock")
 @export var start_day := 0
@@ -112,6 +113,7 @@ func close() -> void:
 	is_open = false
 	bodies.clear()
 	_fit_scenes()
+	closed.emit()
 
 
 ## The town's state, its time and the player's journal. It is empty after an error.
@@ -275,7 +277,7 @@ func _step() -> void:
 	for body: Dictionary in world.bodies():
 		bodies[id_of(body.resident)] = body
 	_fit_scenes()
-	# A handler may close the town, so nothing more is asked of the world from here on.
+	# All has been read first, since a handler may close the town.
 	for change: Dictionary in changes:
 		var id := id_of(change.resident)
 		body_changed.emit(id, change)
@@ -313,5 +315,5 @@ func _fit_scenes() -> void:
 			scene.add_child(driver)
 		scene.name = id
 		_made[id] = scene
-		add_sibling(scene)
+		get_parent().add_child(scene)
 		driver._process(0)
