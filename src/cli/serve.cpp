@@ -1,5 +1,4 @@
 #include <pthread.h>
-#include <unistd.h>
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
@@ -95,8 +94,6 @@ int run_serve(const Arguments& given) {
   server::ServiceOptions options = service_options(arguments, has_town ? "" : database_of_actors(actors));
   options.voice_folder = arguments.text("--voice", (folder_of_town(town) / "voice").string());
   if (std::error_code ignored; has_town && is_directory(town, ignored)) options.town_folder = town.string();
-  // The watchers then build at once, and do not wait for the file to hold still.
-  options.on_saved = [] { kill(getpid(), SIGHUP); };
   if (has_town) options.actors_database = has_actors ? database_of_actors(actors) : "";
   server::set_log_level(chosen_level(arguments));
 

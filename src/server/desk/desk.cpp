@@ -55,7 +55,7 @@ std::string Desk::write(const SourceFile& old, const std::string& text, bool mus
   Trial trial = scholar_.attempt({{folder_.resolve(old.path).string(), bytes}});
   if (must_be_sound && !trial.study) throw Refusal{409, "cannot-move", trial.first_error};
   folder_.replace(old, bytes);
-  if (on_saved_) on_saved_();
+  if (trial.study) on_saved_(trial.study->pack.bytes());
 
   JsonWriter json;
   json.open_object().key("path").string(old.path).key("version").string(version).key("pack");

@@ -9,11 +9,11 @@
 
 namespace burgh::server::desk {
 
-/// What a writer can do to a town's folder. Each call gives a reply's JSON or throws a Refusal. One thread makes those
-/// that are not const.
+/// What a writer can do to a town's folder. Each call gives a reply's JSON or throws a Refusal. One thread makes the
+/// checks, and one the other calls that are not const.
 class Desk {
  public:
-  Desk(const std::filesystem::path& folder, std::function<void()> on_saved)
+  Desk(const std::filesystem::path& folder, std::function<void(std::span<const std::byte>)> on_saved)
       : folder_(folder), on_saved_(std::move(on_saved)) {}
 
   [[nodiscard]] std::string list() const;
@@ -35,7 +35,7 @@ class Desk {
 
   TownFolder folder_;
   Scholar scholar_{folder_};
-  std::function<void()> on_saved_;
+  std::function<void(std::span<const std::byte>)> on_saved_;
 };
 
 }  // namespace burgh::server::desk

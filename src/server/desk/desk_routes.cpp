@@ -73,32 +73,35 @@ Task graph_task(desk::Desk& desk, const Request& request) {
 }  // namespace
 
 struct DeskRoutes::Parts {
-  /// What only reads files does not wait behind a compiler. Completion is quick once there are words to offer.
-  enum class Pace { kQuick, kSlow, kSlowAtFirst };
+  /// Neither reading nor saving waits behind a check. Completion is quick once a check has found words to offer.
+  enum class Pace { kQuick, kSlow, kCheck, kCheckAtFirst };
 
   void add(Routes& routes, const char* method, const char* path, Pace pace,
            Task (*task_of)(desk::Desk&, const Request&)) {
     routes.add(method, path, Access::kGame, [=, this](const Request& request, const Responder& responder) {
       if (!desk) throw Refusal{404, "no-folder", "this server was not given a town's folder, so it has no files"};
-      const bool is_quick = pace == Pace::kQuick || (pace == Pace::kSlowAtFirst && desk->scholar().vocabulary());
-      (is_quick ? quick : slow).add(responder, task_of(*desk, request));
+      const bool is_quick = pace == Pace::kQuick || (pace == Pace::kCheckAtFirst && desk->scholar().vocabulary());
+      desk::Lane& compiler = pace == Pace::kSlow ? slow : checks;
+      (is_quick ? quick : compiler).add(responder, task_of(*desk, request));
     });
   }
 
   std::optional<desk::Desk> desk;
   desk::Lane quick;
   desk::Lane slow;
+  desk::Lane checks;
 };
 
-DeskRoutes::DeskRoutes(Routes& routes, const std::string& folder, std::function<void()> on_saved)
+DeskRoutes::DeskRoutes(Routes& routes, const std::string& folder,
+                       std::function<void(std::span<const std::byte>)> on_saved)
     : parts_(std::make_unique<Parts>()) {
   if (!folder.empty()) parts_->desk.emplace(folder, std::move(on_saved));
   using enum Parts::Pace;
   parts_->add(routes, "GET", "/desk/files", kQuick, list_files_task);
   parts_->add(routes, "GET", "/desk/file", kQuick, read_file_task);
   parts_->add(routes, "PUT", "/desk/file", kSlow, save_file_task);
-  parts_->add(routes, "POST", "/desk/check", kSlow, check_task);
-  parts_->add(routes, "POST", "/desk/complete", kSlowAtFirst, complete_task);
+  parts_->add(routes, "POST", "/desk/check", kCheck, check_task);
+  parts_->add(routes, "POST", "/desk/complete", kCheckAtFirst, complete_task);
   parts_->add(routes, "GET", "/desk/outline", kSlow, outline_task);
   parts_->add(routes, "GET", "/desk/points", kSlow, points_task);
   parts_->add(routes, "PUT", "/desk/points", kSlow, move_task);
@@ -112,6 +115,7 @@ void DeskRoutes::stop() {
   if (parts_->desk) parts_->desk->scholar().stop();
   parts_->quick.stop();
   parts_->slow.stop();
+  parts_->checks.stop();
 }
 
 }  // namespace burgh::server

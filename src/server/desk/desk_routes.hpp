@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 
 #include "server/http/routes.hpp"
@@ -11,8 +12,9 @@ namespace burgh::server {
 /// The routes under `/desk`, through which the studio reads and edits the town's files.
 class DeskRoutes {
  public:
-  /// With no `folder`, each route says that there is nothing to edit.
-  DeskRoutes(Routes& routes, const std::string& folder, std::function<void()> on_saved);
+  /// With no `folder`, each route says that there is nothing to edit. `on_saved` is given the pack of a
+  /// town that has been saved, which spares the wait for its watcher.
+  DeskRoutes(Routes& routes, const std::string& folder, std::function<void(std::span<const std::byte>)> on_saved);
   DeskRoutes(const DeskRoutes&) = delete;
   DeskRoutes& operator=(const DeskRoutes&) = delete;
   ~DeskRoutes();

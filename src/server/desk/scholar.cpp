@@ -42,14 +42,18 @@ Trial Scholar::compile(const UnsavedFiles::Texts& texts) const {
   return {nullptr, error == faults.end() ? "the town could not be built" : error->message};
 }
 
-void Scholar::study_disk(Versions versions) {
-  const FilesRead files([this](const std::filesystem::path& file) { read_from_disk_.insert(file); });
-  adopt(compile({}), std::move(versions));
+Trial Scholar::compile_disk() {
+  const FilesRead files([this](const std::filesystem::path& file) {
+    const std::scoped_lock lock(mutex_);
+    read_from_disk_.insert(file);
+  });
+  return compile({});
 }
 
 void Scholar::fenced(const std::function<void()>& work) {
   const auto trespass = [&]() -> std::optional<Trespass> {
     const FilesRead files([this](const std::filesystem::path& file) {
+      const std::scoped_lock lock(mutex_);
       if (!read_from_disk_.contains(file) && !folder_.holds(file)) throw Trespass{file};
     });
     try {
@@ -59,10 +63,8 @@ void Scholar::fenced(const std::function<void()>& work) {
       return caught;
     }
   };
-  // Before the first edit can hide them.
-  if (!versions_) study_disk(folder_.list());
   if (!trespass()) return;
-  study_disk(folder_.list());
+  compile_disk();
   if (const std::optional<Trespass> again = trespass()) {
     throw Refusal{403, "outside-town",
                   "this would make the town read " + again->file.string() + ", which is outside its folder"};
@@ -82,6 +84,8 @@ std::vector<Diagnostic> Scholar::check(const UnsavedFiles::Texts& texts) {
 }
 
 Trial Scholar::attempt(const UnsavedFiles::Texts& texts) {
+  // The files that the town reads are noted before a first, broken save can hide them.
+  if (!versions_) current();
   Trial trial;
   fenced([&] { trial = compile(texts); });
   return trial;
@@ -95,7 +99,7 @@ void Scholar::adopt(Trial trial, Versions versions) {
 
 const Trial& Scholar::current() {
   // The fault may have been in a level, which has no version here.
-  if (Versions now = folder_.list(); now != versions_ || !current_.study) study_disk(std::move(now));
+  if (Versions now = folder_.list(); now != versions_ || !current_.study) adopt(compile_disk(), std::move(now));
   return current_;
 }
 

@@ -29,7 +29,7 @@ struct Trial {
 /// anywhere, and a fault would quote it. So an unsaved text is refused if it leads to a file outside the folder, unless
 /// the town on disk has been seen to read that one.
 ///
-/// One thread uses it, but for `vocabulary` and `stop`.
+/// One thread calls `check`, any `vocabulary` and `stop`, and one the rest.
 class Scholar {
  public:
   explicit Scholar(const TownFolder& folder) : folder_(folder) {}
@@ -52,16 +52,16 @@ class Scholar {
 
  private:
   [[nodiscard]] Trial compile(const UnsavedFiles::Texts& texts) const;
-  void study_disk(Versions versions);
+  Trial compile_disk();
   void fenced(const std::function<void()>& work);
 
   const TownFolder& folder_;
   std::optional<Versions> versions_;
   Trial current_;
   std::shared_ptr<const Study> sound_;
-  std::set<std::filesystem::path> read_from_disk_;
   editor::Vocabulary sound_vocabulary_;
-  mutable std::mutex mutex_;
+  mutable std::mutex mutex_;  ///< Of the next two.
+  std::set<std::filesystem::path> read_from_disk_;
   std::shared_ptr<const editor::Vocabulary> vocabulary_;
   std::atomic<bool> is_stopping_ = false;
 };

@@ -81,7 +81,8 @@ bool TownFolder::has_link(std::string_view path) const {
   fs::path reached = root_;
   std::error_code ignored;
   for (const fs::path& part : fs::path(path)) {
-    if (fs::is_symlink(reached /= part, ignored)) return true;
+    reached /= part;
+    if (fs::is_symlink(reached, ignored)) return true;
   }
   return false;
 }

@@ -1,5 +1,6 @@
 #include "server/service/service.hpp"
 
+#include <mutex>
 #include <utility>
 
 #include "server/desk/desk_routes.hpp"
@@ -22,7 +23,7 @@ namespace {
 
 constexpr std::size_t kMostFaultsLogged = 20;
 
-KeeperOptions keeper_options(const ServiceOptions& options, ServerClock clock) {
+KeeperOptions keeper_options(const ServiceOptions& options, const ServerClock& clock) {
   return {.database = options.database,
           .now_ms = [clock] { return clock.now_ms(); },
           .packs_wait = options.hold_packs,
@@ -40,7 +41,7 @@ void log_ledger_fault(std::string_view message) {
   }
 }
 
-std::optional<KeeperOptions> actors_keeper_options(ServiceOptions options, ServerClock clock) {
+std::optional<KeeperOptions> actors_keeper_options(ServiceOptions options, const ServerClock& clock) {
   if (!options.actors_database) return std::nullopt;
   options.database = *options.actors_database;
   options.hold_packs = false;
@@ -71,7 +72,7 @@ struct Service::Parts {
         front(options.front, clock),
         ledger(pack, options.database, log_ledger_fault),
         clips(routes, options.voice_folder),
-        desk(routes, options.town_folder, options.on_saved),
+        desk(routes, options.town_folder, [this](std::span<const std::byte> saved) { offer(TownPack(saved)); }),
         keeper(pack, keeper_options(options, clock)),
         world(routes, front, keeper, clock),
         street(routes, front, keeper),
@@ -99,6 +100,21 @@ struct Service::Parts {
     keeper.stop();
   }
 
+  /// From the watcher, or from a route that has saved a file.
+  void offer(const TownPack& pack) {
+    const std::uint64_t hash = World(pack).describe().pack_hash;
+    const std::scoped_lock lock(offering);
+    const bool was_broken = reloads.set_fault("");
+    const bool is_new = std::exchange(offered_hash, hash) != hash;
+    if (is_new) {
+      ++reloads.built;
+      keeper.offer_pack(pack);
+      ledger.use(pack);
+    }
+    if (is_new || was_broken) Log(Level::kInfo, "town_built").text("pack", hash_to_text(hash));
+  }
+
+  std::mutex offering;
   ServerClock clock;
   Routes routes;
   Reloads reloads;
@@ -131,15 +147,7 @@ std::string Service::url() const {
 }
 
 void Service::offer(const TownPack& pack) {
-  const std::uint64_t hash = World(pack).describe().pack_hash;
-  const bool was_broken = parts_->reloads.set_fault("");
-  const bool is_new = std::exchange(parts_->offered_hash, hash) != hash;
-  if (is_new) {
-    ++parts_->reloads.built;
-    parts_->keeper.offer_pack(pack);
-    parts_->ledger.use(pack);
-  }
-  if (is_new || was_broken) Log(Level::kInfo, "town_built").text("pack", hash_to_text(hash));
+  parts_->offer(pack);
 }
 
 void Service::keep_old_town(const Diagnostics& diagnostics) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,8 +17,7 @@ struct ServiceOptions {
   FrontOptions front;
   std::string database;
   std::string voice_folder;
-  std::string town_folder;         ///< Empty when the town is not served from its files.
-  std::function<void()> on_saved;  ///< One of them has been saved through a route. Any thread may call it.
+  std::string town_folder;  ///< Empty when the town is not served from its files.
   std::optional<std::int64_t> start_ms;
   bool hold_packs = false;
   ModelOptions model;

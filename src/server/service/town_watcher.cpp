@@ -83,7 +83,8 @@ Footprint TownWatcher::rebuild() {
   const std::function<void(Service&)> tell = build_();
   const std::lock_guard lock(mutex_);
   is_building_ = false;
-  if (service_ != nullptr) tell(*service_);
+  // Files that have changed meanwhile are built again, and their town may be running already.
+  if (service_ != nullptr && footprint.again() == footprint) tell(*service_);
   return footprint;
 }
 
