@@ -1,8 +1,10 @@
 import type { ComponentType } from "preact";
+import { journalPanel } from "../journal/journal-panel.js";
 import { LotsPanel } from "../panels/lots.js";
 import { PeoplePanel } from "../panels/people.js";
 import { SettingsPanel } from "../panels/settings.js";
 import { TownPanel } from "../panels/town.js";
+import { writingPanels } from "../writing/panels.js";
 import { ICONS } from "./icons.js";
 
 export interface Panel {
@@ -24,5 +26,7 @@ export const panels: Panel[] = [
   { id: "people", title: "People", icon: ICONS.people, view: PeoplePanel, forAuthors: true },
   { id: "town", title: "Town", icon: ICONS.town, view: TownPanel, forAuthors: true },
   { id: "lots", title: "Lots", icon: ICONS.lot, view: LotsPanel, forAuthors: true },
+  journalPanel,
+  ...writingPanels,
   { id: "you", title: "You", icon: ICONS.settings, view: SettingsPanel },
 ];
