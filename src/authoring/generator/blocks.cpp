@@ -102,7 +102,8 @@ void plant_gardens(const Block& block, Layout& layout, Random& random) {
   if (block.is_closed()) layout.features.push_back({Feature::Ground::kSolid, "garden", block.parcel.corners});
   for (const Plot& plot : block.plots) {
     if (!plot.is_built || block.is_closed()) continue;
-    Polygon garden = strip(plot.door, plot.door - plot.outward * random.between(15, 21), random.between(11, 14));
+    const double width_m = random.between(11, 14);
+    Polygon garden = strip(plot.door, plot.door - plot.outward * random.between(15, 21), width_m);
     bake::clip(garden, block.parcel.corners);
     layout.features.push_back({Feature::Ground::kScenery, "garden", garden});
   }

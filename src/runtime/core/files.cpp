@@ -7,7 +7,9 @@
 #include <string>
 #include <system_error>
 
-#if __has_include(<unistd.h>)
+#ifdef _WIN32
+#include <io.h>
+#elif __has_include(<unistd.h>)
 #include <unistd.h>
 #endif
 #if __has_include(<sys/mman.h>)
@@ -53,7 +55,9 @@ bool write_all(std::FILE* file, std::span<const std::byte> bytes) {
 }
 
 bool reach_disk([[maybe_unused]] std::FILE* file) {
-#if __has_include(<unistd.h>)
+#ifdef _WIN32
+  return _commit(_fileno(file)) == 0;
+#elif __has_include(<unistd.h>)
   return fsync(fileno(file)) == 0;
 #else
   return true;

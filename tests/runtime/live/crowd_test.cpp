@@ -18,7 +18,8 @@ std::string houses(Random& random) {
   for (int i = 0; i < 9; ++i) {
     const float x = 6 + 12 * static_cast<float>(i % 3) + random.between(0, 3);
     const float z = 6 + 12 * std::floor(static_cast<float>(i) / 3) + random.between(0, 3);
-    boxes += box(x, z, x + random.between(2, 7), z + random.between(2, 7));
+    const float south = z + random.between(2, 7);
+    boxes += box(x, z, x + random.between(2, 7), south);
   }
   return boxes;
 }

@@ -115,12 +115,14 @@ void RandomTown::add_character(int number) {
 }
 
 void RandomTown::add_gates() {
+  // Compilers evaluate arguments in different orders, so no call takes two draws.
+  const char* stairs_gate = random.below(2) == 0 ? "time 10:00-16:00" : "fair";
   const std::string plain_hatch = "seconds: 2}\n";
   town_yaml.replace(town_yaml.find(plain_hatch), plain_hatch.size(),
                     fmt::format("seconds: 2, open: not flood, keys: [keeper], guards_back: {}}}\n"
                                 "  stairs: {{from: {{at: [31, 31]}}, to: {{map: cellar, at: [7, 5]}}, seconds: 3, "
                                 "open: {}}}\n",
-                                random.below(3) == 0, random.below(2) == 0 ? "time 10:00-16:00" : "fair"));
+                                random.below(3) == 0, stairs_gate));
   town_yaml += "  stall: {at: [11, 21], exists: fair}\nfacts: {rain: 0, flood: 0, fair: 0}\n";
   const std::array gates{"rain",           "rain and not flood", "not present c3",
                          "fair or sunday", "time 12:00-18:00",   "present g0"};
@@ -140,8 +142,9 @@ void RandomTown::add_free_people() {
   std::string places = "places:\n  snug: {map: cellar, at: [3, 3], tags: [tavern, snug], slots: 2}\n";
   for (const char* tag : {"bench", "seat", "well", "doorstep"}) {
     const auto column = random.below(kColumns + 1);
+    const auto slots = 1 + random.below(3);
     places += fmt::format("  {0}: {{at: [{1}, {2}], tags: [{0}], slots: {3}}}\n", tag, 1 + 10 * column,
-                          random.between(2, 30), 1 + random.below(3));
+                          random.between(2, 30), slots);
   }
   if (gated) {
     places += "  booth: {at: [21, 15], tags: [market], slots: 2, exists: fair or time 09:00-13:00}\n";
