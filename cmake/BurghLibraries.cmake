@@ -19,6 +19,13 @@ foreach(kind static shared)
   endif()
 endforeach()
 
+# A parent that enables only C links with the C compiler, which leaves the C++ library out.
+set(burgh_cxx_libraries ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM burgh_cxx_libraries "" ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+foreach(library IN LISTS burgh_cxx_libraries)
+  target_link_libraries(burgh_static INTERFACE $<BUILD_INTERFACE:$<$<LINK_LANGUAGE:C>:${library}>>)
+endforeach()
+
 if(BUILD_SHARED_LIBS)
   add_library(burgh::burgh ALIAS burgh_shared)
 else()

@@ -11,6 +11,8 @@ build_packages=(
 serve_bench_packages=(python3 postgresql nginx php-fpm wrk)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium gettext espeak-ng luajit openssl sqlite3 "${serve_bench_packages[@]}")
 test_packages+=(neovim)
+packaging_packages=(dpkg-dev patchelf)
+test_packages+=(pkg-config man-db)
 lint_packages=(clang-format clang-tidy-22 shellcheck)
 
 as_root() {

@@ -23,6 +23,11 @@ set_target_properties(burgh_cli PROPERTIES OUTPUT_NAME burgh RUNTIME_OUTPUT_DIRE
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>
                                                         SKIP_PRECOMPILE_HEADERS ON)
 
-if(BURGH_INSTALL)
-  install(TARGETS burgh_cli COMPONENT tools)
+if(BURGH_INSTALL AND NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET burgh_cli POST_BUILD
+                     COMMAND burgh_cli man > burgh.1
+                     COMMAND burgh_cli completion bash > burgh.bash
+                     COMMAND burgh_cli completion zsh > burgh.zsh
+                     COMMAND burgh_cli completion fish > burgh.fish
+                     BYPRODUCTS burgh.1 burgh.bash burgh.zsh burgh.fish VERBATIM)
 endif()

@@ -80,7 +80,10 @@ Command talk_command();
 Command test_command();
 Command misses_command();
 Command serve_command();
+Command completion_command();
+Command man_command();
 std::vector<Command> opensim_commands();
+std::vector<Command> all_commands();
 
 /// A command to run, or the exit status of a command line that asked for help or made no sense.
 struct Request {

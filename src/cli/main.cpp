@@ -36,10 +36,8 @@ int run(const Command& command, const Arguments& arguments) {
 }
 
 }  // namespace
-}  // namespace burgh::cli
 
-int main(int argc, char** argv) {
-  using namespace burgh::cli;
+std::vector<Command> all_commands() {
   std::vector<Command> commands{new_command(),   generate_command(), check_command(), graph_command(),
                                 lsp_command(),   build_command(),    where_command(), why_command(),
                                 route_command(), sim_command(),      path_command(),  map_command(),
@@ -49,6 +47,16 @@ int main(int argc, char** argv) {
   commands.push_back(misses_command());
   commands.push_back(serve_command());
 #endif
+  commands.push_back(completion_command());
+  commands.push_back(man_command());
+  return commands;
+}
+
+}  // namespace burgh::cli
+
+int main(int argc, char** argv) {
+  using namespace burgh::cli;
+  const std::vector<Command> commands = all_commands();
   const Request request = parse_command_line(commands, argc, argv);
   return request.command == nullptr ? request.status : run(*request.command, request.arguments);
 }

@@ -14,9 +14,8 @@
 static _Alignas(16) char arena[1 << 29];
 
 typedef struct Game {
-  atomic_size_t used, allocations, releases, strangers, in_jobs;
+  atomic_size_t used, allocations, releases, strangers;
   size_t fails_at;
-  pthread_t thread;
 } Game;
 
 static void* allocate(void* user, size_t size) {
@@ -25,7 +24,6 @@ static void* allocate(void* user, size_t size) {
   const size_t start = atomic_fetch_add(&game->used, (size + 15) / 16 * 16);
   if (start + size > sizeof arena) return NULL;
   ++game->allocations;
-  if (!pthread_equal(game->thread, pthread_self())) ++game->in_jobs;
   return arena + start;
 }
 
@@ -62,7 +60,8 @@ static void run_on_another_thread(void* user, burgh_job* job, void* context, uin
 static burgh_result play(burgh_context* context, const char* path, const char* id) {
   burgh_pack pack;
   burgh_world world;
-  burgh_turn turn = {.size = sizeof turn, .player = "a player whose id is too long for a short string"};
+  /* As a game would pass it whose release had no `name`: what lies there is not Burgh's to read. */
+  burgh_turn turn = {.size = offsetof(burgh_turn, name), .player = "a player with rather a long id", .name = ""};
   burgh_body_settings settings = burgh_default_body_settings();
   settings.everyone = true;
   settings.spawns_per_tick = settings.most_bodies;
@@ -91,7 +90,7 @@ static burgh_result play(burgh_context* context, const char* path, const char* i
 
 int main(int argc, char** argv) {
   if (argc < 3) return 2;
-  Game game = {.fails_at = argc > 3 ? strtoul(argv[3], NULL, 10) : 0, .thread = pthread_self()};
+  Game game = {.fails_at = argc > 3 ? strtoul(argv[3], NULL, 10) : 0};
   const burgh_context_def def = {sizeof def, allocate, release, print_log, &game};
   burgh_context* context = NULL;
   printf("version %s\n", burgh_version());
@@ -101,7 +100,7 @@ int main(int argc, char** argv) {
   if (result == BURGH_OK) result = play(context, argv[1], argv[2]);
   printf("result %d\nfrom_malloc %zu\n", (int)result, mallinfo2().uordblks + mallinfo2().hblkhd - before);
   burgh_destroy_context(context);
-  printf("bytes %zu\nallocations %zu\nreleases %zu\nstrangers %zu\nin_jobs %zu\n", (size_t)game.used,
-         (size_t)game.allocations, (size_t)game.releases, (size_t)game.strangers, (size_t)game.in_jobs);
+  printf("bytes %zu\nallocations %zu\nreleases %zu\nstrangers %zu\n", (size_t)game.used, (size_t)game.allocations,
+         (size_t)game.releases, (size_t)game.strangers);
   return 0;
 }

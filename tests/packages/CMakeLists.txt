@@ -1,0 +1,12 @@
+foreach(kind shared static)
+  add_executable(hooks_${kind} hooks.c)
+  target_link_libraries(hooks_${kind} PRIVATE burgh::${kind} Threads::Threads)
+  set_target_properties(hooks_${kind} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+endforeach()
+
+burgh_python_tests(Packages)
+foreach(name Clang Clone Debian FetchContent MinGW Shells)
+  if(TEST Packages.${name})
+    set_tests_properties(Packages.${name} PROPERTIES TIMEOUT 7200 SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
+  endif()
+endforeach()
