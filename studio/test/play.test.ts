@@ -97,7 +97,7 @@ browserTest("misses look unlike answers, markup stays text, and the street can b
 
 browserTest("a conversation outlasts an edit and a lost server, and changes language and voice", async (bench) => {
   const server = await bench.serve(QUAY, ...AT_NINE);
-  const page = await bench.visit(server);
+  const page = await bench.visit(server, { reducedMotion: "no-preference" });
   await greet(page, "odile");
   server.write("talk/odile.talk", TALK.replace("Rye today.", "Spelt today."));
   server.write("town.yaml", QUAY["town.yaml"].replace("Quay", "Newquay"));

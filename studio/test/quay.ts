@@ -76,8 +76,10 @@ roster: [sentry]
 };
 
 export async function eventually(what: string, holds: () => Promise<boolean>): Promise<void> {
-  for (const deadline = Date.now() + 60_000; !(await holds()); await setTimeout(100)) {
+  const deadline = Date.now() + 60_000;
+  while (!(await holds())) {
     assert.ok(Date.now() < deadline, `it never came about that ${what}`);
+    await setTimeout(100);
   }
 }
 
@@ -94,7 +96,8 @@ export async function find(page: Page, name: string): Promise<void> {
 
 /** So many pixels from the middle of the map. */
 export async function pixel(page: Page, right = 0, down = 0): Promise<[number, number]> {
-  const box = (await page.getByRole("application").boundingBox()) ?? assert.fail("there is no map");
+  const box = await page.getByRole("application").boundingBox();
+  assert.ok(box);
   return [box.x + box.width / 2 + right, box.y + box.height / 2 + down];
 }
 

@@ -43,6 +43,8 @@ export const player =
 export const client = new Client({
   url: new URL(".", location.href).href,
   player,
+  // A first look at a great town plans everyone's day.
+  timeoutMs: 30_000,
   ...(isAuthor ? { key: secret } : { token: secret }),
 });
 

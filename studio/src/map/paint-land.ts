@@ -145,7 +145,8 @@ function paintPlanks(brush: Brush, patch: Patch, isFloor: boolean): void {
 function paintGardens(brush: Brush, gardens: Patch[]): void {
   const hedges = joined(gardens);
   brush.fill(hedges, "#a3c27a");
-  for (const garden of brush.scale >= 3 ? gardens : []) {
+  if (brush.scale < 3) return;
+  for (const garden of gardens) {
     const [first, second] = [cornerOf(garden.outline, 0), cornerOf(garden.outline, 1)];
     if (garden.outline.length !== 4 || apart(first, second) > 16) continue;
     const bed = garden.outline.map((at) => between(at, middleOf(garden.outline), 0.3));
@@ -166,7 +167,6 @@ function paintGardens(brush: Brush, gardens: Patch[]): void {
     });
   }
   brush.shifted(0, 0.18, brush.stroke.bind(brush, hedges, "#456c40", brush.atLeast(0.6, 0.6)));
-  if (brush.scale < 3) return;
   brush.stroke(hedges, "#5f8f50", 0.72, [0.01, 0.55]);
   brush.shifted(-0.06, -0.1, brush.stroke.bind(brush, hedges, "#7cab60", 0.36, [0.01, 0.55]));
 }

@@ -26,6 +26,7 @@ export interface Company {
   pointed: string;
   near: Map<string, { isNew: boolean }>;
   isTalking: boolean;
+  isDark: boolean;
   showsNames: boolean;
 }
 
@@ -56,18 +57,16 @@ function disc(pen: Pen, left: number, top: number, radius: number, ink: string, 
   pen.fill();
 }
 
-function paintDots(pen: Pen, figures: Figure[]): void {
-  const side = clamp(1.6 + camera.scale * 0.9, 2, 5);
-  const inks = ["#5c5c8c", "#fff4d8", "#e0281c"];
-  pen.fillStyle = "#281820";
-  if (figures.length < 4000)
-    for (const { left, foot } of figures)
-      pen.fillRect(left - side / 2 - 0.7, foot - side / 2 - 0.7, side + 1.4, side + 1.4);
-  inks.forEach((ink, state) => {
+/** Asleep, standing and walking. */
+const DOTS = { day: ["#8088a8", "#1c2040", "#0060f0"], night: ["#6870a0", "#fff4d8", "#58d0ff"] };
+
+function paintDots(pen: Pen, figures: Figure[], isDark: boolean): void {
+  const side = clamp(1.2 + camera.scale, 1.5, 5);
+  DOTS[isDark ? "night" : "day"].forEach((ink, state) => {
     pen.fillStyle = ink;
     for (const { left, foot, isWalking, doing } of figures) {
-      if (state === (isWalking ? 2 : doing === "sleep" ? 0 : 1))
-        pen.fillRect(left - side / 2, foot - side / 2, side, side);
+      if (state !== (isWalking ? 2 : doing === "sleep" ? 0 : 1)) continue;
+      pen.fillRect(left - side / 2, foot - side / 2, side, side);
     }
   });
 }
@@ -105,7 +104,7 @@ let nameFont: string | undefined;
 /** Also notes where each is drawn. */
 export function paintPeople(
   pen: Pen,
-  { figures, player, chosen, isTalking, pointed, near, showsNames }: Company,
+  { figures, player, chosen, isTalking, isDark, pointed, near, showsNames }: Company,
 ): void {
   const { scale, x, z, width, height: viewHeight } = camera;
   const leftOf = (her: Stance) => (her.x - x) * scale + width / 2;
@@ -116,7 +115,7 @@ export function paintPeople(
   }
   const height = figureHeight();
   const isDots = figures.length > MOST_FIGURES || scale < FIGURES_FROM;
-  if (isDots) paintDots(pen, figures);
+  if (isDots) paintDots(pen, figures, isDark);
   const drawn = isDots ? figures.filter(({ resident: { id } }) => id === chosen || id === pointed) : figures;
   spread(drawn, height);
 

@@ -9,7 +9,7 @@ import { nearby, noteNearby } from "../play/nearby.js";
 import { sightings } from "../play/presence.js";
 import { talk } from "../play/talk.js";
 import { chosenId, day, isFollowing } from "../town/choice.js";
-import { isPlaying, minuteAt, now, shownMs } from "../town/clock.js";
+import { isPlaying, minuteAt, now, shownMs, speed } from "../town/clock.js";
 import { crowd, isRaining } from "../town/crowd.js";
 import { figureOf, figuresAt, type Figure } from "../town/figures.js";
 import { bodies, carts, isLive } from "../town/live.js";
@@ -19,6 +19,7 @@ import { Backdrop, pixelRatio } from "./backdrop.js";
 import { Brush, penOf, type Pen } from "./brush.js";
 import { boxInView, camera, cameraMoves, enter, lookAt } from "./camera.js";
 import { isIn } from "./geometry.js";
+import { lightAt } from "./light.js";
 import { overlays, paintCrowding, paintSlots } from "./overlays.js";
 import { paintCart, paintDoorways, paintPaths, paintPile, paintRoute } from "./paint-marks.js";
 import { paintPeople } from "./paint-people.js";
@@ -27,8 +28,8 @@ import { Scene } from "./scene.js";
 
 /** The light changes in steps of this many of the town's minutes. */
 const LIGHT_STEP = 6;
-/** For a visitor who prefers little motion, people move five times a second, with the clock. */
-const MOVES_WITH_THE_CLOCK = prefersStillness;
+/** People move only with the clock's ticks if a walk covers less than a pixel in one, or little motion is preferred. */
+const movesEachFrame = () => isPlaying.peek() && !prefersStillness && camera.scale * speed.peek() > 2.5;
 
 export const scene = computed(() => level.value && new Scene(level.value));
 /** The id of the resident under the pointer. */
@@ -92,6 +93,7 @@ function paintFrame(pen: Pen, { level: shown }: Scene, timeMs: number): void {
     figures: [...inSight],
     player: playersStance(shown.id),
     chosen: chosenId.peek(),
+    isDark: lightAt(minuteAt(timeMs) / 60, false, false).lamps > 0.85,
     isTalking: talk.peek()?.isOpen === true,
     pointed: pointedId.peek(),
     near: new Map(nearby.peek().people.map((her) => [her.id, her])),
@@ -130,7 +132,8 @@ export function startDrawing(backCanvas: HTMLCanvasElement, frontCanvas: HTMLCan
     if (!shown) return;
 
     const view = boxInView();
-    inSight = everyone.filter((her) => isIn(view, her.x, her.z, 4) && isOnShownFloor(her));
+    inSight = everyone.filter((her) => isIn(view, her.x, her.z, 4));
+    if ((ground.peek()?.floors ?? 1) > 1) inSight = inSight.filter(isOnShownFloor);
     const isPainted = backdrop.show({
       scene: shown,
       ground: shown.isFromGround || overlays.ground.peek() ? ground.peek() : undefined,
@@ -147,7 +150,7 @@ export function startDrawing(backCanvas: HTMLCanvasElement, frontCanvas: HTMLCan
       placePins();
     }
     [isDirty, lastSum] = [false, sum];
-    if (isWalking || !isPainted || (hasMoved && isPlaying.peek() && !MOVES_WITH_THE_CLOCK)) ask();
+    if (isWalking || !isPainted || (hasMoved && movesEachFrame())) ask();
   }
 
   const causes = [cameraMoves, crowd, bodies, carts, isLive, roster, ground, shownFloor, avatar, nearby, sightings];

@@ -38,7 +38,7 @@ async function findWay(from: Spot, to: Spot): Promise<WayPoint[]> {
 function rememberedSpot(): Spot | undefined {
   try {
     const [name, map, position] = JSON.parse(lastSpot.peek()) as [string, string, Point];
-    return name === town.peek()?.name && position.length === 3 && position.every(Number.isFinite)
+    return name === town.peek()?.name && [0, 1, 2].every((axis) => Number.isFinite(position[axis]))
       ? { map, position }
       : undefined;
   } catch {
