@@ -110,6 +110,14 @@ class StudioRoutes(ServerTest):
         self.server.post("/studio/clock", {"time_ms": -9_000_000})
         self.assertLess(self.server.get("/story/facts")["time_ms"], -8_000_000)
 
+    def test_a_trail_is_drawn_as_it_is_walked(self):
+        self.write("quay/trails.yaml", TRAILS)
+        self.write("quay/wayfarers.yaml", WAYFARERS)
+        self.start()
+        [trail] = self.server.get("/studio/map")["trails"]
+        self.assertEqual([trail[0], trail[-1]], [[15, 0, 6], [35, 0, 6]])
+        self.assertGreater(max(z for _, _, z in trail), 8, "it goes round the house")
+
     def test_a_token_is_told_of_nothing_hidden(self):
         self.start(key=KEY)
         token = self.server.post("/tokens", {"player": "ana"})["token"]

@@ -85,6 +85,22 @@ void write_doors(JsonWriter& json, const Pack& pack, Ref<Map> map) {
   json.close_array();
 }
 
+/// As they are walked, from stop to stop.
+void write_trails(JsonWriter& json, RunningTown& town, Ref<Map> map) {
+  json.key("trails").open_array();
+  for (const Trail& trail : town.pack().all<Trail>()) {
+    if (trail.map != map) continue;
+    const std::span<const Corner> stops = town.pack()[trail.stops];
+    json.open_array();
+    for (std::size_t i = 1; i < stops.size(); ++i) {
+      const std::optional<Path> walk = town.plan().tools().navigator.walk({map, stops[i - 1].at}, {map, stops[i].at});
+      for (const PathPoint& point : walk.value_or(Path{})) json.point(point.spot.at);
+    }
+    json.close_array();
+  }
+  json.close_array();
+}
+
 std::optional<Spot> nearest_ground(RunningTown& town, burgh_spot given) {
   Navigator& navigator = town.plan().tools().navigator;
   const Ref<Map> map = Ref<Map>::at(given.map);
@@ -127,14 +143,8 @@ std::string map_json(const World& world, std::uint32_t map, bool is_for_player) 
   write_shapes(json, pack, pack[ref]);
   write_places(json, pack, ref, is_for_player);
   write_doors(json, pack, ref);
-  json.key("trails").open_array();
-  for (const Trail& trail : pack.all<Trail>()) {
-    if (trail.map != ref) continue;
-    json.open_array();
-    for (const Corner& stop : pack[trail.stops]) json.point(stop.at);
-    json.close_array();
-  }
-  return json.close_array().close_object().take();
+  write_trails(json, town_behind(world), ref);
+  return json.close_object().take();
 }
 
 std::string ground_json(const World& world, std::uint32_t map) {

@@ -148,7 +148,7 @@ export function paintPeople(
   const labels = new Labels(pen);
   const lettering = { font: (nameFont ??= `600 11px ${sans()}`), ink: "#ffffff", halo: "#241c20d0" };
   const rankOf = ({ resident: { id } }: Figure) => (id === pointed ? 0 : id === chosen ? 1 : near.has(id) ? 2 : 3);
-  const namesAll = showsNames && scale >= NAMES_FROM && drawn.length <= MOST_SIGNS;
+  const namesAll = showsNames && !isTalking && scale >= NAMES_FROM && drawn.length <= MOST_SIGNS;
   const named = drawn.filter(
     (her) => rankOf(her) < 2 || (!her.resident.hidden && (namesAll || (rankOf(her) < 3 && !isTalking))),
   );
