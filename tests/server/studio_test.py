@@ -111,8 +111,8 @@ class StudioRoutes(ServerTest):
         self.assertLess(self.server.get("/story/facts")["time_ms"], -8_000_000)
 
     def test_a_trail_is_drawn_as_it_is_walked(self):
-        self.write("quay/trails.yaml", TRAILS)
-        self.write("quay/wayfarers.yaml", WAYFARERS)
+        self.write("quay/trails.yaml", "trails: {lane: {stops: [[15, 6], [35, 6]], wayfarers: [{id: nan, like: walker}]}}")
+        self.write("quay/wayfarers.yaml", "templates: {walker: {movement: {kind: travel}}}")
         self.start()
         [trail] = self.server.get("/studio/map")["trails"]
         self.assertEqual([trail[0], trail[-1]], [[15, 0, 6], [35, 0, 6]])
