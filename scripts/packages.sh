@@ -9,7 +9,7 @@ build_packages=(
   libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
 )
 serve_bench_packages=(python3 postgresql nginx php-fpm wrk)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium gettext espeak-ng luajit openssl sqlite3 "${serve_bench_packages[@]}")
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium-headless-shell gettext espeak-ng luajit openssl sqlite3 "${serve_bench_packages[@]}")
 test_packages+=(neovim)
 packaging_packages=(dpkg-dev patchelf)
 test_packages+=(pkg-config man-db)

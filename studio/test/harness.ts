@@ -13,10 +13,13 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from "p
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BURGH = join(process.env.BURGH_BUILD ?? join(ROOT, "build"), "bin/burgh");
+const FLAGS = ["--disable-gpu", "--disable-software-rasterizer", "--disable-quic"];
 const PATIENCE_MS = 60_000;
 
+/** The headless shell has no windows to build, and so takes far less time. */
 function findChromium(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) => folders.map((folder) => join(folder, name)));
   return (
     process.env.BURGH_CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install chromium, or set BURGH_CHROMIUM")
   );
@@ -81,7 +84,7 @@ export class Bench {
    * throws, breaks its content security policy or asks another server for anything.
    */
   async visit(server: Server, options: BrowserContextOptions = {}): Promise<Page> {
-    browser ??= chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+    browser ??= chromium.launch({ executablePath: findChromium(), args: FLAGS });
     const usual = { viewport: { width: 1000, height: 640 }, reducedMotion: "reduce" } as const;
     const context = await (await browser).newContext({ ...usual, ...options });
     this.#undo.push(() => context.close());

@@ -72,7 +72,7 @@ roster: [sentry]
 - {id: crier, name: "${MARKUP}", place: market, category: crier}
 `,
   "talk/odile.talk": TALK,
-  "talk/crier.talk": `== @hello\n- Oyez.\n\n== @hail news\n- Hear this: ${MARKUP}\n`,
+  "talk/crier.talk": `== @hello\n- Oyez.\n\n== @hail news\n- Hear this: ${MARKUP}${" Oyez!".repeat(40)}\n`,
 };
 
 export async function eventually(what: string, holds: () => Promise<boolean>): Promise<void> {

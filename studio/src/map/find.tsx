@@ -21,10 +21,10 @@ export async function findResident({ id, name }: Resident): Promise<void> {
 }
 
 function search(typed: string): { name: string; note: string; go: () => void }[] {
-  const [words, shown] = [plain(typed).trim(), level.peek()];
+  const [words, shown] = [plain(typed).trim(), level.value];
   if (!words) return [];
   const fits = (...texts: (string | null)[]) => plain(texts.join(" ")).includes(words);
-  const people = roster.peek().residents.filter(({ name, job, id }) => fits(name, job, id));
+  const people = roster.value.residents.filter(({ name, job, id }) => fits(name, job, id));
   const places = shown?.places.filter(({ name, id }) => fits(name, id)) ?? [];
   return [
     ...people
