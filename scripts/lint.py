@@ -8,6 +8,7 @@ import time
 
 import includes
 import tidy
+import type_names
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 ESLINT = ROOT / "scripts/eslint"
@@ -52,6 +53,8 @@ def main(names):
     javascript = [file for file in files if file.suffix in (".js", ".mjs", ".ts", ".tsx")]
     checks = {
         "includes": lambda: include_faults(code),
+        "type names": lambda: type_names.faults({str(file): file.read_text(encoding="utf-8") for file in code
+                                                 if file.is_relative_to(ROOT / "src")}),
         "clang-format": lambda: tool_faults(["clang-format", "--dry-run", "--Werror"], code),
         "shellcheck": lambda: tool_faults(["shellcheck", "--external-sources"], scripts),
         "eslint": lambda: tool_faults([ESLINT / "node_modules/.bin/eslint", "--max-warnings=0", "--config",

@@ -13,7 +13,7 @@ namespace {
 constexpr int kCrowdForProgress = 20'000;
 constexpr std::size_t kMostTownsListed = 12;
 
-void print_generated(const Generated& made, const std::string& folder, const GenerateOptions& options) {
+void print_generated(const GeneratedWorld& made, const std::string& folder, const GenerateOptions& options) {
   fmt::print("Made {} with {} in {}. A day lasts {} minutes.\n\n", counted(made.towns.size(), "town"),
              counted(options.people, "resident"), printable(folder), made.day_length_s / 60);
   std::vector<std::vector<std::string>> rows{{"", "people", "animals", "buildings"}};
@@ -55,7 +55,7 @@ int run_generate(const Arguments& arguments) {
   options.progress = [&](std::string_view task, std::size_t done, std::size_t total) {
     progress.report(task, done, total);
   };
-  const Result<Generated> made = generate_town(folder, options);
+  const Result<GeneratedWorld> made = generate_town(folder, options);
   progress.clear();
   if (!made && made.error().fault == Fault::kArgument) wrong_usage(made.error().message);
   if (!made) throw Failure{kBadInput, "cannot-write", made.error().message};

@@ -23,9 +23,9 @@ std::vector<Spot> walk_of(const std::vector<burgh_waypoint>& route) {
 }
 
 /// Those made by one entry's `count` share a trail.
-std::vector<Trail> trails_of(const Pack& pack, const World& world, const std::vector<burgh_resident>& residents,
-                             std::int64_t time_ms) {
-  std::vector<Trail> trails;
+std::vector<DrawnRoute> trails_of(const Pack& pack, const World& world, const std::vector<burgh_resident>& residents,
+                                  std::int64_t time_ms) {
+  std::vector<DrawnRoute> trails;
   const std::size_t count = std::min(residents.size(), kMostRoutes);
   for (std::size_t i = 0; i < count; ++i) {
     const burgh_resident resident = residents[i * residents.size() / count];

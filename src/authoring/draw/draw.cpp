@@ -54,7 +54,7 @@ double longer_side_m(const Map& map) {
 }
 
 /// The largest map fills the page. The others share its scale, unless that leaves them too small to read.
-void add_maps(Page& page, const Pack& pack, const std::vector<Trail>& trails, const View& view) {
+void add_maps(Page& page, const Pack& pack, const std::vector<DrawnRoute>& trails, const View& view) {
   double longest_m = 1;
   for (const Map& map : pack.all<Map>()) longest_m = std::max(longest_m, longer_side_m(map));
   const Atlas atlas(pack);
@@ -99,7 +99,7 @@ void add_ground_legend(Page& page) {
           "doorway, pointing in");
 }
 
-void add_trail_legend(Page& page, const std::vector<Trail>& trails) {
+void add_trail_legend(Page& page, const std::vector<DrawnRoute>& trails) {
   // Colours come round again, so among many routes a key would tell nothing. Each has its tooltip.
   if (trails.size() > kMostBoldTrails) return;
   for (std::size_t i = 0; i < trails.size(); ++i) {
@@ -110,7 +110,7 @@ void add_trail_legend(Page& page, const std::vector<Trail>& trails) {
 
 }  // namespace
 
-std::string draw_town(const Pack& pack, const std::vector<Trail>& trails, const View& view,
+std::string draw_town(const Pack& pack, const std::vector<DrawnRoute>& trails, const View& view,
                       const std::string& caption) {
   const std::string_view name = pack[pack.only<Town>().name];
   Page page;

@@ -9,7 +9,7 @@
 namespace burgh {
 
 /// The walks of one person, or of several who share a colour.
-struct Trail {
+struct DrawnRoute {
   std::string label;
   std::vector<std::vector<Spot>> walks;  ///< Straight between spots, but for a change of map or a link.
 };
@@ -22,7 +22,7 @@ struct View {
 };
 
 /// An SVG picture of the town from above, north up, with its places, its links and these trails.
-[[nodiscard]] std::string draw_town(const Pack& pack, const std::vector<Trail>& trails, const View& view,
+[[nodiscard]] std::string draw_town(const Pack& pack, const std::vector<DrawnRoute>& trails, const View& view,
                                     const std::string& caption);
 
 }  // namespace burgh

@@ -71,7 +71,7 @@ svg::Point Panel::size() const {
           kHeadingHeight + ground_size_.y + kScaleHeight};
 }
 
-std::string Panel::draw(Navigator& navigator, const std::vector<Trail>& trails) {
+std::string Panel::draw(Navigator& navigator, const std::vector<DrawnRoute>& trails) {
   labels_.clear();
   svg_ = svg::text({0, kHeadingHeight - 9}, heading(pack_, pack_[map_]), 15);
   svg_ += fmt::format(
@@ -187,7 +187,7 @@ bool Panel::is_jump(Spot from, Spot to) const {
   });
 }
 
-void Panel::draw_trail(const Trail& trail, std::string_view colour, bool is_faint) {
+void Panel::draw_trail(const DrawnRoute& trail, std::string_view colour, bool is_faint) {
   // A beat that is walked a hundred times is drawn once.
   std::set<std::string> steps;
   for (const std::vector<Spot>& walk : trail.walks) {

@@ -24,7 +24,7 @@ class Panel {
 
   /// With its heading and its scale.
   [[nodiscard]] svg::Point size() const;
-  [[nodiscard]] std::string draw(Navigator& navigator, const std::vector<Trail>& trails);
+  [[nodiscard]] std::string draw(Navigator& navigator, const std::vector<DrawnRoute>& trails);
 
  private:
   [[nodiscard]] svg::Point project(Vec3 at) const;
@@ -35,7 +35,7 @@ class Panel {
   void draw_shapes(Shape::Kind kind, std::string_view colour);
   void draw_floors(const std::vector<std::vector<Vec3>>& polygons);
   void draw_costs();
-  void draw_trail(const Trail& trail, std::string_view colour, bool is_faint);
+  void draw_trail(const DrawnRoute& trail, std::string_view colour, bool is_faint);
   void draw_doorway(const Link& link);
   void draw_links();
   /// Names a town, a square or a shop if the scale has room for it. False if the place is to get its usual mark.

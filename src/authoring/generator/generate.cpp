@@ -46,8 +46,8 @@ std::vector<NewFile> files_of(const Country& country, const GenerateOptions& opt
   return files;
 }
 
-Generated summary_of(const Country& country) {
-  Generated made{.day_length_s = day_length_s(country)};
+GeneratedWorld summary_of(const Country& country) {
+  GeneratedWorld made{.day_length_s = day_length_s(country)};
   for (std::size_t i = 0; i < country.towns.size(); ++i) {
     const Census& town = country.towns[i];
     made.towns.push_back({country.neighbourhoods[i].named.name, town.people, town.animals, town.buildings()});
@@ -66,7 +66,7 @@ Generated summary_of(const Country& country) {
 }  // namespace
 }  // namespace generator
 
-Result<Generated> generate_town(const std::filesystem::path& folder, const GenerateOptions& options) {
+Result<GeneratedWorld> generate_town(const std::filesystem::path& folder, const GenerateOptions& options) {
   using namespace generator;
   if (options.towns < 1 || options.towns > options.people) {
     return fail(Fault::kArgument, fmt::format("{} towns need at least {} people, for each has a shopkeeper",

@@ -28,7 +28,7 @@ struct GeneratedTown {
   int buildings = 0;
 };
 
-struct Generated {
+struct GeneratedWorld {
   std::vector<GeneratedTown> towns;
   int wayfarers = 0;
   int day_length_s = 0;
@@ -38,6 +38,6 @@ struct Generated {
 };
 
 /// Writes a town's folder, which depends on the three numbers alone. It overwrites nothing.
-[[nodiscard]] Result<Generated> generate_town(const std::filesystem::path& folder, const GenerateOptions& options);
+[[nodiscard]] Result<GeneratedWorld> generate_town(const std::filesystem::path& folder, const GenerateOptions& options);
 
 }  // namespace burgh

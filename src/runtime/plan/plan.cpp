@@ -5,7 +5,7 @@
 
 #include "runtime/plan/follow.hpp"
 
-#include "runtime/plan/free/outlook.hpp"
+#include "runtime/plan/free/forecast.hpp"
 
 namespace burgh {
 namespace {

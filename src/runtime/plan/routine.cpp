@@ -91,7 +91,7 @@ Stay Routine::stay_at(const Stop& stop, TimeMs time_ms) const {
   return stay;
 }
 
-void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const Outlook& outlook, Legs& legs) const {
+void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const Forecast& forecast, Legs& legs) const {
   const Pack& pack = *pack_;
   const Entry& entry = pack[in.to.entry];
   const Place& place = pack[entry.place];
@@ -100,7 +100,7 @@ void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const 
   const bool free = movement.kind == Movement::Kind::kFree;
 
   if (free) {
-    free_legs(outlook, entry, stay, time_ms, legs);
+    free_legs(forecast, entry, stay, time_ms, legs);
   } else if (movement.kind == Movement::Kind::kWander) {
     wander(pack, tools_->navigator, movement, stay, time_ms, legs);
   } else if (station_ != nullptr && station_->loop) {
@@ -145,14 +145,14 @@ std::optional<FreeSpell> Routine::free_spell(TimeMs time_ms) const {
   return FreeSpell{stop.entry, stay_at(stop, time_ms)};
 }
 
-void Routine::legs_at(TimeMs time_ms, const Outlook& outlook, Legs& legs) const {
+void Routine::legs_at(TimeMs time_ms, const Forecast& forecast, Legs& legs) const {
   legs.clear();
   const Stop stop = timetable_.at(time_ms);
   const Trip out = trip(stop, timetable_.next(stop));
   if (time_ms >= out.leave_ms) return write_trip(out, legs);
   const Trip in = trip(timetable_.previous(stop), stop);
   if (time_ms < in.arrive_ms()) return write_trip(in, legs);
-  write_stop(in, out, time_ms, outlook, legs);
+  write_stop(in, out, time_ms, forecast, legs);
 }
 
 }  // namespace burgh

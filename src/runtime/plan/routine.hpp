@@ -11,7 +11,7 @@
 
 namespace burgh {
 
-struct Outlook;
+struct Forecast;
 
 /// What planning needs of a town, on one thread.
 struct PlanTools {
@@ -63,8 +63,8 @@ class Routine {
           const Station* station = nullptr);
 
   /// Replaces `legs` with the stretch that holds `time_ms`. Every moment of a stretch gives that same stretch.
-  /// Only free time reads the `outlook`.
-  void legs_at(TimeMs time_ms, const Outlook& outlook, Legs& legs) const;
+  /// Only free time reads the `forecast`.
+  void legs_at(TimeMs time_ms, const Forecast& forecast, Legs& legs) const;
   /// None unless she is free at that moment.
   [[nodiscard]] std::optional<FreeSpell> free_spell(TimeMs time_ms) const;
 
@@ -81,7 +81,7 @@ class Routine {
   /// The same, as she spends it.
   [[nodiscard]] Stay stay_at(const Stop& stop, TimeMs time_ms) const;
   void write_trip(const Trip& trip, Legs& legs) const;
-  void write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const Outlook& outlook, Legs& legs) const;
+  void write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const Forecast& forecast, Legs& legs) const;
 
   PlanTools* tools_;
   const Pack* pack_;

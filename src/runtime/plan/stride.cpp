@@ -4,7 +4,7 @@
 
 #include "runtime/pack/leisure_records.hpp"
 #include "runtime/plan/approach.hpp"
-#include "runtime/plan/free/outlook.hpp"
+#include "runtime/plan/free/forecast.hpp"
 #include "runtime/plan/leg_writer.hpp"
 
 namespace burgh {
@@ -17,11 +17,11 @@ constexpr int kMostLooks = 4096;
 /// Her bare plan, perhaps running behind.
 class Ghost {
  public:
-  Ghost(const Routine& routine, const Outlook& outlook, TimeMs lag_ms)
-      : routine_(routine), outlook_(outlook), lag_ms_(lag_ms != 0 && routine.keeps_own_time() ? lag_ms : 0) {}
+  Ghost(const Routine& routine, const Forecast& forecast, TimeMs lag_ms)
+      : routine_(routine), forecast_(forecast), lag_ms_(lag_ms != 0 && routine.keeps_own_time() ? lag_ms : 0) {}
 
   void legs_at(TimeMs time_ms, Legs& legs) const {
-    routine_.legs_at(time_ms - lag_ms_, outlook_, legs);
+    routine_.legs_at(time_ms - lag_ms_, forecast_, legs);
     if (lag_ms_ == 0) return;
     for (Leg& leg : legs) leg.delay(lag_ms_);
   }
@@ -34,7 +34,7 @@ class Ghost {
 
  private:
   Routine routine_;
-  Outlook outlook_;
+  Forecast forecast_;
   TimeMs lag_ms_;
 };
 

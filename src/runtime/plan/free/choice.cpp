@@ -32,7 +32,7 @@ bool is_fickle(const Grounds& grounds, std::uint32_t mark) {
 TimeMs foreseen_end_ms(const Idler& her, const Bid& bid, TimeMs now_ms, TimeMs until_ms) {
   TimeMs when_ms = now_ms;
   for (int look = 0; look < kMostForesights; ++look) {
-    Glance glance(her.outlook, now_ms);
+    Glance glance(her.forecast, now_ms);
     if (place_appeal(her, bid.to.mark, her.hour_at(now_ms), glance, when_ms) < kSpoiltShare * bid.option.appeal) break;
     when_ms = glance.clock_until_ms();
     if (when_ms >= until_ms) break;
@@ -109,7 +109,7 @@ void Choice::find_way(Bid& bid) const {
     const TimeMs whole_ms = reach_ms + her_.crossing_ms(door) + her_.travel_ms(grounds.berth(door.inside), bid.to);
     // If it has shut when she gets there, she must still be able to go on.
     if (whole_ms >= bid.travel_ms || now_ms_ + reach_ms + her_.travel_ms(outside, due_->berth) > due_->by_ms) continue;
-    if (!Glance(her_.outlook, now_ms_).holds(her_.town[door.link].open, now_ms_ + reach_ms)) continue;
+    if (!Glance(her_.forecast, now_ms_).holds(her_.town[door.link].open, now_ms_ + reach_ms)) continue;
     bid.travel_ms = whole_ms;
     bid.door = &door;
     bid.option.nearness = nearness(her_.traits, static_cast<float>(whole_ms) / 1000 * her_.pace_m_s);
@@ -124,7 +124,7 @@ void Choice::fit(Bid& bid, TimeMs least_ms) const {
 
 void Choice::bar_place(std::uint32_t mark, Bar bar) {
   if (notes_ == nullptr) return;
-  Glance glance(her_.outlook, now_ms_);
+  Glance glance(her_.forecast, now_ms_);
   Bid bid = bid_for_place(mark, her_.grounds.berth(mark), place_appeal(her_, mark, hour_ms_, glance, now_ms_),
                           mix(luck_ + her_.grounds.site(mark).key));
   if (bid.option.bar == Bar::kNone) bid.option.bar = bar;
@@ -148,10 +148,10 @@ void Choice::weigh_place(std::uint32_t mark) {
   if (soonest_ms >= kNever || now_ms_ + soonest_ms + kLeastDwellMs > due_->by_ms) return bar_place(mark, Bar::kNoTime);
   const std::uint64_t luck = mix(luck_ + site.key);
   const std::optional<Turn> turn =
-      turn_at(her_.town, her_.outlook.setting.tools.clock, site, *ticket, now_ms_ + soonest_ms, luck >> 32U);
+      turn_at(her_.town, her_.forecast.setting.tools.clock, site, *ticket, now_ms_ + soonest_ms, luck >> 32U);
   if (!turn) return bar_place(mark, Bar::kTaken);
 
-  Glance glance(her_.outlook, now_ms_);
+  Glance glance(her_.forecast, now_ms_);
   Bid bid =
       bid_for_place(mark, grounds.berth(mark, turn->slot), place_appeal(her_, mark, hour_ms_, glance, now_ms_), luck);
   bid.earliest_ms = turn->from_ms;
@@ -175,10 +175,11 @@ void Choice::weigh_place_as_keyframe(std::uint32_t mark) {
   const std::uint64_t luck = mix(luck_ + site.key);
   const std::optional<Ticket> ticket = her_.ticket(mark);
   const std::optional<Turn> turn =
-      ticket ? turn_at(her_.town, her_.outlook.setting.tools.clock, site, *ticket, now_ms_, luck >> 32U) : std::nullopt;
+      ticket ? turn_at(her_.town, her_.forecast.setting.tools.clock, site, *ticket, now_ms_, luck >> 32U)
+             : std::nullopt;
   if (!turn || turn->from_ms + kCushionMs + kLeastDwellMs > now_ms_) return bar_place(mark, Bar::kTaken);
 
-  Glance glance(her_.outlook, now_ms_);
+  Glance glance(her_.forecast, now_ms_);
   Bid bid = bid_for_place(mark, her_.grounds.berth(mark, turn->slot),
                           place_appeal(her_, mark, hour_ms_, glance, now_ms_), luck);
   bid.earliest_ms = turn->from_ms;
@@ -187,7 +188,7 @@ void Choice::weigh_place_as_keyframe(std::uint32_t mark) {
 }
 
 void Choice::weigh_home(TimeMs judged_ms) {
-  Glance glance(her_.outlook, judged_ms);
+  Glance glance(her_.forecast, judged_ms);
   const Pack& town = her_.town;
   const float usual =
       her_.lives_here ? appeal(town, town.only<Customs>().home, hour_ms_, glance, now_ms_) : kLookInAppeal;
@@ -203,7 +204,7 @@ void Choice::weigh_home(TimeMs judged_ms) {
 void Choice::weigh_strolls(TimeMs judged_ms) {
   const Grounds& grounds = her_.grounds;
   if (grounds.strolls() == 0) return;
-  Glance glance(her_.outlook, judged_ms);
+  Glance glance(her_.forecast, judged_ms);
   const float usual = appeal(her_.town, her_.town.only<Customs>().stroll, hour_ms_, glance, now_ms_);
   // A body may find any of them blocked, and so weighs them all. A plan takes the first that fits.
   const std::uint32_t tries = body_ ? grounds.strolls() : kStrollTries;
@@ -225,7 +226,7 @@ void Choice::weigh_strolls(TimeMs judged_ms) {
 bool Choice::could_win(std::uint32_t mark) const {
   if (!best_ || is_fickle(her_.grounds, mark)) return true;
   const Site& site = her_.grounds.site(mark);
-  Glance glance(her_.outlook, now_ms_);
+  Glance glance(her_.forecast, now_ms_);
   const FreeOption at_most{.appeal = appeal(her_.town, site.appeal, hour_ms_, glance, now_ms_),
                            .nearness = nearness(her_.traits, distance_m(mark)),
                            .chance = chance(mix(luck_ + site.key))};
@@ -270,7 +271,7 @@ TimeMs spoilt_ms(const Idler& her, const Bid& bid, TimeMs chosen_ms, TimeMs due_
   const TimeMs notice_ms = 1'000 + static_cast<TimeMs>(4'000 * share(combine(her.key, chosen_ms), 3));
   const TownMs hour_ms = her.hour_at(chosen_ms);
   for (TimeMs look_ms = chosen_ms; look_ms < due_ms;) {
-    Glance glance(her.outlook, look_ms);
+    Glance glance(her.forecast, look_ms);
     if (place_appeal(her, bid.to.mark, hour_ms, glance, look_ms) < kSpoiltShare * bid.option.appeal) return look_ms;
     look_ms = std::max(glance.until_ms(), look_ms) + notice_ms;
   }

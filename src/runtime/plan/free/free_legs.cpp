@@ -16,7 +16,7 @@ Path path_of(const Idler& her, const Visit& visit) {
   const leisure::Grounds& grounds = her.grounds;
   const leisure::Passage* door = visit.through_door ? visit.bid.door : nullptr;
   Path path =
-      grounds.path(her.town, her.outlook.setting.tools.navigator, leisure::unhindered(her.town, her.subject.persona),
+      grounds.path(her.town, her.forecast.setting.tools.navigator, leisure::unhindered(her.town, her.subject.persona),
                    door != nullptr ? grounds.berth(door->inside) : visit.from, visit.to);
   if (door != nullptr) {
     path.front().link = door->link;
@@ -65,8 +65,8 @@ void stand(const Idler& her, const Visit& visit, TimeMs from_ms, TimeMs until_ms
 
 }  // namespace
 
-void free_legs(const Outlook& outlook, const Entry& entry, const Stay& stay, TimeMs time_ms, Legs& legs) {
-  const Idler her(outlook, outlook.resident, entry, stay);
+void free_legs(const Forecast& forecast, const Entry& entry, const Stay& stay, TimeMs time_ms, Legs& legs) {
+  const Idler her(forecast, forecast.resident, entry, stay);
   const leisure::Outing outing(her, time_ms);
   const Visit& visit = outing.visit();
   if (time_ms >= visit.arrive_ms) return stand(her, visit, visit.arrive_ms, visit.leave_ms, legs);

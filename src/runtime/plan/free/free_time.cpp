@@ -35,7 +35,7 @@ Thought thought_of(const Idler& her, const Prospect& prospect, Spot body, TimeMs
                              .chance = leisure::chance(luck)},
                   .pace_m_s = her.pace_m_s};
   if (prospect.kind == Kind::kCompany) {
-    leisure::Glance glance(her.outlook, now_ms);
+    leisure::Glance glance(her.forecast, now_ms);
     const float usual =
         appeal(her.town, her.town.only<leisure::Customs>().company, her.hour_at(now_ms), glance, now_ms);
     thought.option.appeal *= leisure::company_appeal(her.traits, usual);
@@ -68,8 +68,8 @@ std::optional<Reasons> why(Plan& plan, Ref<Resident> resident, TimeMs time_ms) {
   const std::optional<FreeSpell> spell = spell_of(plan, resident, time_ms);
   if (!spell) return std::nullopt;
   GateReads reads;
-  const Outlook outlook{plan.setting(), resident, reads};
-  const Idler her(outlook, resident, plan.tools().pack[spell->entry], spell->stay);
+  const Forecast forecast{plan.setting(), resident, reads};
+  const Idler her(forecast, resident, plan.tools().pack[spell->entry], spell->stay);
   std::vector<Bid> notes;
   const leisure::Outing outing(her, time_ms, &notes);
   const leisure::Visit& visit = outing.visit();
@@ -88,8 +88,8 @@ std::optional<Thought> think_again(Plan& plan, Ref<Resident> resident, TimeMs ti
   const std::optional<FreeSpell> spell = spell_of(plan, resident, time_ms);
   if (!spell) return std::nullopt;
   GateReads reads;
-  const Outlook outlook{plan.setting(), resident, reads};
-  const Idler her(outlook, resident, plan.tools().pack[spell->entry], spell->stay);
+  const Forecast forecast{plan.setting(), resident, reads};
+  const Idler her(forecast, resident, plan.tools().pack[spell->entry], spell->stay);
   const leisure::Outing outing(her, time_ms);
   const leisure::Visit& visit = outing.visit();
 

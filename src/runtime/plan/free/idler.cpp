@@ -18,8 +18,8 @@ float within_reason(float speed_m_s) {
 
 }  // namespace
 
-Idler::Idler(const Outlook& sight, Ref<Resident> resident, const Entry& entry, const Stay& spell)
-    : outlook(sight),
+Idler::Idler(const Forecast& sight, Ref<Resident> resident, const Entry& entry, const Stay& spell)
+    : forecast(sight),
       town(sight.setting.tools.pack),
       subject(sight.setting.roster[resident]),
       grounds(grounds_of(town, subject, entry)),
@@ -57,7 +57,7 @@ TimeMs Idler::crossing_ms(const Passage& door) const {
 }
 
 TownMs Idler::hour_at(TimeMs time_ms) const {
-  return (outlook.setting.tools.clock.at(time_ms).time_ms + traits.shift_ms + kTownDayMs) % kTownDayMs;
+  return (forecast.setting.tools.clock.at(time_ms).time_ms + traits.shift_ms + kTownDayMs) % kTownDayMs;
 }
 
 TimeMs least_gap_ms(const Haunt& haunt, float pace_m_s) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runtime/plan/free/forecast.hpp"
 #include "runtime/plan/free/grounds.hpp"
-#include "runtime/plan/free/outlook.hpp"
 #include "runtime/plan/free/traits.hpp"
 #include "runtime/plan/stay.hpp"
 
@@ -10,7 +10,7 @@ namespace burgh::leisure {
 /// Someone in one spell of free time.
 struct Idler {
   /// `stay.who` is the hash of her id.
-  Idler(const Outlook& sight, Ref<Resident> resident, const Entry& entry, const Stay& spell);
+  Idler(const Forecast& sight, Ref<Resident> resident, const Entry& entry, const Stay& spell);
 
   /// Her place among the users of a landmark. A newcomer has none.
   [[nodiscard]] std::optional<Ticket> ticket(std::uint32_t mark) const;
@@ -24,7 +24,7 @@ struct Idler {
   /// Her own time of day.
   [[nodiscard]] TownMs hour_at(TimeMs time_ms) const;
 
-  const Outlook& outlook;
+  const Forecast& forecast;
   const Pack& town;
   Subject subject;
   Grounds grounds;

@@ -66,7 +66,7 @@ bool Itinerary::pass_door() {
   const Bid bid = visit_.bid;
   const TimeMs chosen_ms = visit_.set_off_ms;
   const TimeMs now_ms = visit_.leave_ms;
-  if (!Glance(her_.outlook, now_ms).holds(her_.town[bid.door->link].open, now_ms)) return false;
+  if (!Glance(her_.forecast, now_ms).holds(her_.town[bid.door->link].open, now_ms)) return false;
   if (spoilt_ms(her_, bid, chosen_ms, now_ms) != kNever) return false;
   act_on(bid, bid.travel_ms - (now_ms - chosen_ms), chosen_ms);
   visit_.through_door = true;

@@ -35,10 +35,10 @@ Outing::Outing(const Idler& her, TimeMs time_ms, std::vector<Bid>* notes) : her_
 }
 
 bool Outing::try_companion(Ref<Resident> resident, TimeMs now_ms) {
-  const Setting& setting = her_.outlook.setting;
+  const Setting& setting = her_.forecast.setting;
   const Subject subject = setting.roster[resident];
   const Persona& persona = her_.town[subject.persona];
-  Glance glance(her_.outlook, now_ms);
+  Glance glance(her_.forecast, now_ms);
   if (subject.id == her_.subject.id || !glance.holds(persona.exists, now_ms)) return false;
   const std::span<const Schedule> schedules = her_.town[persona.schedules];
   const auto kept =
@@ -47,7 +47,7 @@ bool Outing::try_companion(Ref<Resident> resident, TimeMs now_ms) {
   const std::optional<FreeSpell> spell = routine_of(setting.tools, subject, her_.town.ref(*kept)).free_spell(now_ms);
   if (!spell || (her_.town[spell->entry].flags & Entry::kAway) != 0) return false;
 
-  const Idler& other = other_.emplace(her_.outlook, resident, her_.town[spell->entry], spell->stay);
+  const Idler& other = other_.emplace(her_.forecast, resident, her_.town[spell->entry], spell->stay);
   if (seeks_company(other, Keyframes(other).around(now_ms))) return false;
   companion_ = resident;
   others_.emplace(other, now_ms, nullptr);
@@ -67,7 +67,7 @@ void Outing::find_companion(TimeMs now_ms) {
 
 Bid Outing::bid_for_company(TimeMs now_ms, bool alongside) {
   const Pack& town = her_.town;
-  Glance glance(her_.outlook, now_ms);
+  Glance glance(her_.forecast, now_ms);
   const float usual = appeal(town, town.only<Customs>().company, her_.hour_at(now_ms), glance, now_ms);
   Bid bid{.option = {.kind = Kind::kCompany,
                      .bar = parted_ ? Bar::kRested : Bar::kNoTime,

@@ -7,7 +7,7 @@
 namespace burgh {
 
 /// Whose free time is being planned, and what the planning may know of the town's facts.
-struct Outlook {
+struct Forecast {
   Setting setting;
   Ref<Resident> resident;
   GateReads& reads;
@@ -20,7 +20,7 @@ namespace leisure {
 /// Gates as they look from one moment, at which the clock is known ahead and the facts are not.
 class Glance {
  public:
-  Glance(const Outlook& outlook, TimeMs now_ms) : outlook_(&outlook), now_ms_(now_ms) {}
+  Glance(const Forecast& forecast, TimeMs now_ms) : forecast_(&forecast), now_ms_(now_ms) {}
 
   [[nodiscard]] bool holds(Gate gate, TimeMs when_ms) { return gate.empty() || evaluate(gate, when_ms); }
 
@@ -31,15 +31,15 @@ class Glance {
 
  private:
   bool evaluate(Gate gate, TimeMs when_ms) {
-    const Gates gates(outlook_->setting.tools.pack);
-    const Conditions facts(outlook_->setting, std::min(now_ms_, outlook_->known_ms), outlook_->reads);
+    const Gates gates(forecast_->setting.tools.pack);
+    const Conditions facts(forecast_->setting, std::min(now_ms_, forecast_->known_ms), forecast_->reads);
     const bool held = gates.holds(gate, when_ms, facts);
     clock_until_ms_ = std::min(clock_until_ms_, gates.next_clock_change(gate, when_ms));
-    if (facts.until_ms() <= outlook_->known_ms) facts_until_ms_ = std::min(facts_until_ms_, facts.until_ms());
+    if (facts.until_ms() <= forecast_->known_ms) facts_until_ms_ = std::min(facts_until_ms_, facts.until_ms());
     return held;
   }
 
-  const Outlook* outlook_;
+  const Forecast* forecast_;
   TimeMs now_ms_;
   TimeMs clock_until_ms_ = kNever;
   TimeMs facts_until_ms_ = kNever;
