@@ -50,6 +50,16 @@ class GeneratedSizes(TownTest):
                 residents = people_of(self.folder / f"t{number}").values()
                 self.assertEqual(len({person["town"] for person in residents if person["like"] == "grocer"}), towns)
 
+    def test_no_stall_of_a_city_stands_on_a_doorstep(self):
+        generate(self, "city", 10_000)
+        text = (self.folder / "city/town.yaml").read_text()
+        doors = [strict_json(at) for at in re.findall(r"^  \w+(?<!stall)(?<!stall_\d): \{at: (\[.*?\])", text, re.MULTILINE)]
+        stalls = [strict_json(outline) for outline in re.findall(r"kind: stall,.* polygon: (\[.*\])", text)]
+        self.assertGreater(len(stalls), 10)
+        for stall in stalls:
+            middle = [sum(axis) / len(stall) for axis in zip(*stall)]
+            self.assertGreater(min(math.dist(door, middle) for door in doors), 2, middle)
+
 
 class GeneratedFiles(TownTest):
     def test_a_seed_gives_the_same_files_and_another_gives_others(self):

@@ -26,7 +26,8 @@ class Furnisher {
     const Point market_side = any_direction(random_);
     for (int i = 0; i < stalls; ++i) {
       const Point way = take(market_side);
-      const Point at = centre_ + way * ring_m();
+      // A stall is solid, and must leave room for the doorsteps behind it.
+      const Point at = centre_ + way * std::min(ring_m(), hood_.square.radius_m - 5);
       layout_.features.push_back({Feature::Ground::kSolid, "stall", strip(at + way * 0.8, at + way * 2.4, 3)});
       add("stall", "the market", at, way * -1, "stall");
     }
