@@ -87,14 +87,14 @@ function(burgh_test name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
-# burgh_python_tests(PREFIX): a test for each class in this folder's *_test.py.
+# burgh_python_tests(PREFIX): a test for each derived class in this folder's *_test.py.
 function(burgh_python_tests prefix)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
   foreach(script IN LISTS scripts)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
     get_filename_component(module ${script} NAME_WE)
-    file(STRINGS ${script} classes REGEX "^class ")
+    file(STRINGS ${script} classes REGEX "^class [A-Za-z]+\\(")
     list(TRANSFORM classes REPLACE "^class ([A-Za-z]+).*" "\\1")
     foreach(class IN LISTS classes)
       add_test(NAME ${prefix}.${class} COMMAND Python3::Interpreter -B -m unittest ${module}.${class}

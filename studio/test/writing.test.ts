@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { browserTest, type Server } from "./harness.js";
-import { button } from "./quay.js";
+import { button, eventually } from "./quay.js";
 
 /** It is longer than the editor draws at once. */
 const TALK =
@@ -56,7 +56,11 @@ browserTest("a writer drags a place and edits by keyboard, and the town has each
   await page.keyboard.insertText("== <b>ale</b>\n- Ale.\n  do: emo");
   await page.getByRole("button", { name: /error.*talk\/odile.talk:211/ }).waitFor();
   await page.keyboard.press("Control+Space");
-  await page.getByRole("option", { name: /^emote/, selected: true }).click();
+  // A list that is being asked for again stays in view, and takes no click.
+  await eventually("the verb is completed", async () => {
+    await page.getByRole("option", { name: /^emote/, selected: true }).click();
+    return (await editor.innerText()).includes("do: emote");
+  });
   await page.keyboard.insertText(" nod\n");
   await page.keyboard.press("ArrowLeft");
   await page.getByRole("region", { name: "Help" }).getByText("emote NAME").waitFor();
