@@ -50,7 +50,8 @@ def main(names):
     files = sorted({file for name in names or [ROOT] for path in resolve(name) for file in files_under(path)})
     code = [file for file in files if file.suffix in (".c", ".cpp", ".h", ".hpp")]
     scripts = [file for file in files if file.suffix == ".sh" or file in (ROOT / "dev", ROOT / ".ci/run")]
-    javascript = [file for file in files if file.suffix in (".js", ".mjs", ".ts", ".tsx")]
+    javascript = [file for file in files if file.suffix in (".js", ".mjs", ".ts")
+                  or file.suffix == ".tsx" and file.is_relative_to(ROOT / "studio")]  # Tiled's tilesets end so too.
     checks = {
         "includes": lambda: include_faults(code),
         "type names": lambda: type_names.faults({str(file): file.read_text(encoding="utf-8") for file in code

@@ -42,7 +42,8 @@ def groups_of(root):
     """Maps (target, flags, suffix) to the sources that are compiled so."""
     groups = collections.defaultdict(list)
     for entry in json.loads((root / "build/compile_commands.json").read_text()):
-        target = re.search(r"CMakeFiles/([^/]+)\.dir", entry["command"])[1]
+        # A precompiled header's path, which comes before the output's, names another target.
+        target = re.findall(r"CMakeFiles/([^/]+)\.dir", entry["command"])[-1]
         for source in sources_in(pathlib.Path(entry["file"]).resolve()):
             groups[target, flags_of(entry["command"]), source.suffix].append(source)
     return groups
