@@ -10,7 +10,7 @@ namespace {
 constexpr float kFastestPlayerMS = 15;
 /// Someone who follows a player is told where he is this often, if he has gone this far.
 constexpr TimeMs kLeadMs = 1'000;
-constexpr float kLeadM = 2;
+constexpr float kLeaderMovedM = 2;
 
 /// The same map in another pack, if it has one.
 Ref<Map> same_map(const Pack& from, Ref<Map> map, const Pack& to) {
@@ -129,7 +129,7 @@ void Crowd::lead_followers(TimeMs time_ms) {
   scene_.observers.each([&](auto /*key*/, const Observer& observer) {
     if (observer.player.empty() || !edits_->is_followed(observer.player)) return;
     if (const std::optional<Stance> ground = space_.stance(observer.spot, kNearGroundM)) {
-      edits_->lead(observer.player, ground->spot(), kLeadM, time_ms);
+      edits_->lead(observer.player, ground->spot(), kLeaderMovedM, time_ms);
     }
   });
 }

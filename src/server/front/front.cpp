@@ -184,7 +184,7 @@ void Worker::count(const Route* route, int status, double took_ms) {
 }
 
 struct Front::State {
-  State(FrontOptions options, ServerClock clock) : premises(std::move(options), clock) {}
+  State(FrontOptions options, const ServerClock& clock) : premises(std::move(options), clock) {}
 
   void accept() {
     Worker& worker = *workers[accepted++ % workers.size()];
@@ -221,7 +221,8 @@ struct Front::State {
   std::vector<std::jthread> threads;  ///< The first accepts.
 };
 
-Front::Front(FrontOptions options, ServerClock clock) : state_(std::make_unique<State>(std::move(options), clock)) {
+Front::Front(FrontOptions options, const ServerClock& clock)
+    : state_(std::make_unique<State>(std::move(options), clock)) {
   FrontOptions& kept = state_->premises.options;
   const Tcp::endpoint endpoint = endpoint_for(state_->io, kept.host, kept.port);
   if (kept.key.empty() && !endpoint.address().is_loopback()) {

@@ -17,7 +17,7 @@ namespace burgh::server {
 class Front {
  public:
   /// Binds its address, or throws a std::runtime_error that says why not.
-  Front(FrontOptions options, ServerClock clock);
+  Front(FrontOptions options, const ServerClock& clock);
   Front(const Front&) = delete;
   Front& operator=(const Front&) = delete;
   ~Front();

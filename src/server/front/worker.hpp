@@ -51,7 +51,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 /// What all workers have in common.
 struct Premises {
-  Premises(FrontOptions given, ServerClock server_clock)
+  Premises(FrontOptions given, const ServerClock& server_clock)
       : options(std::move(given)), clock(server_clock), rate(options.limits.requests_per_s) {}
 
   FrontOptions options;

@@ -38,7 +38,7 @@ Viewpoint read_viewpoint(const Request& request) {
 /// One worker's world, and all that is kept with it. Only that worker's thread uses it.
 class Outpost {
  public:
-  Outpost(std::size_t worker, Front& front, Keeper& keeper, ServerClock clock)
+  Outpost(std::size_t worker, Front& front, Keeper& keeper, const ServerClock& clock)
       : worker_(worker), front_(front), keeper_(keeper), clock_(clock), mirror_(keeper, [this] {
           front_.post(worker_, [this] { catch_up(); });
         }) {}
@@ -152,7 +152,7 @@ class Outpost {
   Mirror mirror_;
 };
 
-WorldRoutes::WorldRoutes(Routes& routes, Front& front, Keeper& keeper, ServerClock clock) {
+WorldRoutes::WorldRoutes(Routes& routes, Front& front, Keeper& keeper, const ServerClock& clock) {
   for (std::size_t i = 0; i < front.workers(); ++i) {
     outposts_.push_back(std::make_unique<Outpost>(i, front, keeper, clock));
   }

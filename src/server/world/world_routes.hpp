@@ -14,7 +14,7 @@ class Outpost;
 /// `/world/objects`, and the pushes that follow from it. Each of the front's workers has a world of its own.
 class WorldRoutes {
  public:
-  WorldRoutes(Routes& routes, Front& front, Keeper& keeper, ServerClock clock);
+  WorldRoutes(Routes& routes, Front& front, Keeper& keeper, const ServerClock& clock);
   WorldRoutes(const WorldRoutes&) = delete;
   WorldRoutes& operator=(const WorldRoutes&) = delete;
   ~WorldRoutes();

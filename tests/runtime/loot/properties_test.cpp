@@ -110,7 +110,7 @@ class History {
   }
 
   Change interfering(std::int64_t kind) {
-    const std::string wayfarer = kValeWayfarers[random_.below(3)];
+    const std::string& wayfarer = kValeWayfarers[random_.below(3)];
     const std::int64_t choice = random_.below(4);
     const std::int64_t from_ms = now_ms + (random_.below(3) == 0 ? random_.below(200'000) : 0);
     return [=, time_ms = now_ms, target = beside_a_trail(random_)](World& world) {

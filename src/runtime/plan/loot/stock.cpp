@@ -30,10 +30,10 @@ std::string_view present_id(const Plan& plan, std::string_view stored_id) {
   return keeper ? plan.subject(keeper).id : stored_id;
 }
 
-Stock stock_at(const Plan& plan, std::string_view shop, TimeMs time_ms) {
+ShopStock stock_at(const Plan& plan, std::string_view shop, TimeMs time_ms) {
   const Deviations& deviations = plan.overlay().deviations();
   shop = present_id(plan, shop);
-  Stock stock;
+  ShopStock stock;
   for (const auto& [stored_id, lines] : deviations.stock) {
     const std::string_view id = present_id(plan, stored_id);
     if (!shop.empty() && id != shop) continue;

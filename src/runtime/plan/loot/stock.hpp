@@ -12,7 +12,7 @@
 
 namespace burgh {
 
-using Stock = std::map<std::string, std::vector<Goods>, std::less<>>;
+using ShopStock = std::map<std::string, std::vector<Goods>, std::less<>>;
 
 /// Adds to the line of that item and price, and keeps the lines in order.
 void add_goods(const Goods& goods, std::vector<Goods>& lines);
@@ -22,7 +22,7 @@ void shelve(const Pile& pile, std::vector<Goods>& lines);
 [[nodiscard]] std::string_view present_id(const Plan& plan, std::string_view stored_id);
 
 /// What one shop offers, or with an empty id every shop. Those with nothing are left out.
-[[nodiscard]] Stock stock_at(const Plan& plan, std::string_view shop, TimeMs time_ms);
+[[nodiscard]] ShopStock stock_at(const Plan& plan, std::string_view shop, TimeMs time_ms);
 
 /// Finds piles by where they were dropped.
 class PileIndex {
