@@ -15,7 +15,7 @@ option(BURGH_BUILD_TESTS "Build the tests (needs BURGH_BUILD_TOOLS)" OFF)
 option(BURGH_BUILD_BENCHMARKS "Build the benchmarks (needs BURGH_BUILD_TOOLS and DetourCrowd)" OFF)
 option(BURGH_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
 option(BURGH_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
-option(BURGH_OPTIMISE_TOOLS "Optimise the tools as the runtime is; without it they compile in half the time" ON)
+option(BURGH_OPTIMISE_TOOLS "Optimise the tools as the runtime is; without it they compile sooner" ON)
 option(BURGH_PRECOMPILE_HEADERS "Compile the standard headers once, with GCC or Clang" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
