@@ -9,10 +9,11 @@ build_packages=(
   libboost1.81-dev libssl-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
 )
 serve_bench_packages=(python3 postgresql nginx php-fpm wrk)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium-headless-shell gettext espeak-ng luajit openssl sqlite3 "${serve_bench_packages[@]}")
-test_packages+=(neovim)
+test_packages=(
+  libgtest-dev libgmock-dev chromium-headless-shell gettext espeak-ng luajit neovim openssl sqlite3 pkg-config man-db
+  "${serve_bench_packages[@]}"
+)
 packaging_packages=(dpkg-dev patchelf)
-test_packages+=(pkg-config man-db)
 lint_packages=(clang-format clang-tidy-22 shellcheck)
 
 as_root() {
