@@ -25,9 +25,12 @@ def reference(header: str) -> str:
     def link(name: str) -> str:
         return f"[`{name}`]({anchor(name)})" if name in names else f"`{name}`"
 
+    def link_match(match: re.Match[str]) -> str:
+        return link(match[0])
+
     def paragraphs(text: str) -> list[str]:
         parts = text.split("`")
-        parts[::2] = [re.sub(r"(?<![\w.])(burgh|BURGH)_\w+", lambda m: link(m[0]), part) for part in parts[::2]]
+        parts[::2] = [re.sub(r"(?<![\w.])(burgh|BURGH)_\w+", link_match, part) for part in parts[::2]]
         return [textwrap.fill(paragraph, 120, break_long_words=False, break_on_hyphens=False)
                 for paragraph in "`".join(parts).split("\n\n") if paragraph]
 

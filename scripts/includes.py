@@ -1,5 +1,7 @@
 """Checks that includes point one way. docs/building.md gives the rules."""
 
+import collections
+import graphlib
 import posixpath
 import re
 
@@ -15,7 +17,7 @@ DETOUR = re.compile(r"(recastnavigation/)?(Detour|Recast)\w*\.h")
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
 
 
-def runtime_fault(folder, header):
+def runtime_fault(folder: str, header: str) -> str | None:
     theirs = header.split("/")[1]
     for name in (folder, theirs):
         if name not in RUNTIME:
@@ -27,7 +29,7 @@ def runtime_fault(folder, header):
     return None
 
 
-def fault(file, header, quoted):
+def fault(file: str, header: str, quoted: bool) -> str | None:
     """Why `file`, named from the root, may not include `header`, or None."""
     if DETOUR.fullmatch(header):
         return None if file.startswith(DETOUR_USERS) else "only nav, the baker and benchmarks use Recast and Detour"
@@ -51,7 +53,7 @@ def fault(file, header, quoted):
     return None
 
 
-def faults(file, text):
+def faults(file: str, text: str) -> list[str]:
     """A message for each include of `file` that breaks a rule."""
     found = []
     for number, line in enumerate(text.splitlines(), 1):
@@ -59,3 +61,19 @@ def faults(file, text):
         if match and (why := fault(file, match[2], match[1] == '"')):
             found.append(f"{file}:{number}: error: may not include {match[2]}: {why}")
     return found
+
+
+def circles(texts: dict[str, str]) -> list[str]:
+    """A message if folders of src/ include each other in a circle. `texts` has each file by its name from the root."""
+    needs = collections.defaultdict(set)
+    for file, text in texts.items():
+        ours = "/".join(posixpath.dirname(file).split("/")[1:3])
+        for match in filter(None, map(INCLUDE.match, text.splitlines())):
+            theirs = "/".join(posixpath.dirname(match[2]).split("/")[:2])
+            if file.startswith("src/") and theirs.split("/")[0] in RANKS and theirs != ours:
+                needs[ours].add(theirs)
+    try:
+        graphlib.TopologicalSorter(needs).prepare()
+    except graphlib.CycleError as error:
+        return ["error: these folders include each other: " + " -> ".join(reversed(error.args[1]))]
+    return []

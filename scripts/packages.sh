@@ -14,7 +14,7 @@ test_packages=(
   "${serve_bench_packages[@]}"
 )
 packaging_packages=(dpkg-dev patchelf)
-lint_packages=(clang-format clang-tidy-22 shellcheck)
+lint_packages=(clang-format clang-tidy-22 shellcheck flake8 mypy)
 
 as_root() {
   if [[ $(id -u) -eq 0 ]]; then "$@"; else sudo "$@"; fi

@@ -22,24 +22,24 @@ PEOPLE, DAYS, STEPS = 40, 8, 96
 LEFT, TOP, WIDTH, HEIGHT = 36, 12, 600, 240
 
 
-def burgh(*words):
+def burgh(*words: object) -> bytes:
     return subprocess.run(["build/bin/burgh", *map(str, words)], check=True, capture_output=True).stdout
 
 
-def count(pack, step):
+def count(pack: pathlib.Path, step: int) -> dict[str, float]:
     """The mean number in each band at one time of day."""
-    counts = collections.Counter()
+    counts: dict[str, float] = collections.defaultdict(float)
     for day in range(DAYS):
         for npc in json.loads(burgh("where", pack, "--ms", (day * STEPS + step) * 1_440_000 // STEPS, "--json"))["npcs"]:
             counts[npc["place"] or ACTIVITIES[npc["activity"]]] += 1 / DAYS
     return counts
 
 
-def point(step, people):
+def point(step: int, people: float) -> str:
     return f"{LEFT + WIDTH * step / STEPS:.0f},{TOP + HEIGHT * (1 - people / PEOPLE):.0f}"
 
 
-def draw(counts):
+def draw(counts: list[dict[str, float]]) -> str:
     parts = ['<rect width="740" height="280" fill="white"/>']
     for number, (band, colour) in reversed(list(enumerate(BANDS.items()))):
         tops = [point(step, sum(each[name] for name in list(BANDS)[:number + 1])) for step, each in enumerate(counts)]
@@ -52,7 +52,7 @@ def draw(counts):
     return "\n".join([head, *parts, "</svg>\n"])
 
 
-def main():
+def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = pathlib.Path(name)
         (folder / "npcs").mkdir()

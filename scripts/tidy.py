@@ -15,11 +15,16 @@ import shutil
 import subprocess
 import tempfile
 
+Flags = tuple[str, ...]
+Sources = list[pathlib.Path]
+
 # Debian's default, 14, cannot read libstdc++'s ranges, and before 21 every check also walks the system's headers.
 PROGRAM = shutil.which("clang-tidy-22") or "clang-tidy"
+# The second saves a quarter of the time: a template's body is read only where it is used.
+QUICKLY = ("-w", "-fdelayed-template-parsing", "-ferror-limit=0")
 
 
-def flags_of(command):
+def flags_of(command: str) -> Flags:
     """The flags that decide what a source means: no warnings, outputs or precompiled header."""
     words = iter(shlex.split(command)[1:])
     flags = []
@@ -31,14 +36,14 @@ def flags_of(command):
     return tuple(flags)
 
 
-def sources_in(file: pathlib.Path) -> list[pathlib.Path]:
+def sources_in(file: pathlib.Path) -> Sources:
     """The file itself, or the sources that a file of a unity build gathers."""
     if file.parent.name != "Unity":
         return [file]
     return [pathlib.Path(name).resolve() for name in re.findall(r'^#include "(.+)"$', file.read_text(), re.MULTILINE)]
 
 
-def groups_of(root):
+def groups_of(root: pathlib.Path) -> dict[tuple[str, Flags, str], Sources]:
     """Maps (target, flags, suffix) to the sources that are compiled so."""
     groups = collections.defaultdict(list)
     for entry in json.loads((root / "build/compile_commands.json").read_text()):
@@ -49,14 +54,14 @@ def groups_of(root):
     return groups
 
 
-def run_joined(root, sources, flags):
+def run_joined(root: pathlib.Path, sources: Sources, flags: Flags) -> tuple[bool, str]:
     """Gives whether the sources passed, and the report with their own names and lines."""
     texts = [source.read_text(encoding="utf-8") + "\n" for source in sources]
     starts = [0]
     for text in texts:
         starts.append(starts[-1] + text.count("\n"))
 
-    def original(match):
+    def original(match: re.Match[str]) -> str:
         index = min(bisect.bisect_left(starts, int(match[1])), len(sources)) - 1
         return f"{sources[index]}:{int(match[1]) - starts[index]}"
 
@@ -65,12 +70,12 @@ def run_joined(root, sources, flags):
         joined.write_text("".join(texts), encoding="utf-8")
         beside = [f"-iquote{parent}" for parent in sorted({source.parent for source in sources})]
         done = subprocess.run([PROGRAM, "--quiet", f"--config-file={root}/.clang-tidy", joined, "--", *flags,
-                               *beside, "-w", "-ferror-limit=0"], capture_output=True, text=True, errors="replace")
+                               *beside, *QUICKLY], capture_output=True, text=True, errors="replace")
     report = re.sub(re.escape(str(joined)) + r":(\d+)", original, done.stdout)
     return done.returncode == 0, report or done.stderr
 
 
-def check(root, sources, flags):
+def check(root: pathlib.Path, sources: Sources, flags: Flags) -> list[str]:
     """The reports of what fails. Sources that do not compile together, as when private names clash, are parted."""
     passed, report = run_joined(root, sources, flags)
     if passed:
@@ -85,7 +90,7 @@ def check(root, sources, flags):
     return [report for part in parts for report in check(root, part, flags)]
 
 
-def faults(root, sources):
+def faults(root: pathlib.Path, sources: Sources) -> list[str]:
     wanted = set(sources)
     jobs = []
     for (_, flags, _), group in groups_of(root).items():

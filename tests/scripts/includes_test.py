@@ -39,5 +39,13 @@ class Includes(unittest.TestCase):
         for file, header in REFUSED:
             self.assertRegex("".join(includes.faults(file, f"\n# include {header}\n")), f"^{file}:2: error")
 
+    def test_finds_folders_that_include_each_other(self):
+        texts = {"src/server/http/a.cpp": '#include "server/http/a.hpp"\n#include "server/store/b.hpp"\n',
+                 "src/server/store/b.hpp": '#include "server/keeper/deep/c.hpp"\n',
+                 "tests/server/keeper/a.cpp": '#include "server/http/a.hpp"\n'}
+        self.assertEqual(includes.circles(texts), [])
+        texts["src/server/keeper/deep/c.hpp"] = '#include "server/http/a.hpp"\n'
+        self.assertRegex("".join(includes.circles(texts)), "server/store -> server/keeper")
+
 
 unittest.main()
