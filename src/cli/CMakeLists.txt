@@ -2,20 +2,17 @@ find_package(CLI11 REQUIRED)
 burgh_find(Editline::edit histedit.h edit)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/serve\\.cpp$")
-list(FILTER sources EXCLUDE REGEX "/misses\\.cpp$")
+if(NOT BURGH_BUILD_SERVER)
+  list(FILTER sources EXCLUDE REGEX "/(misses|serve)\\.cpp$")
+endif()
 add_executable(burgh_cli ${sources})
-target_link_libraries(burgh_cli PRIVATE burgh burgh_town burgh_checks burgh_draw burgh_starter burgh_source
-                                        burgh_convert burgh_generator burgh_graph burgh_lsp burgh_testing
-                                        CLI11::CLI11 Editline::edit utf8proc::utf8proc)
+target_link_libraries(burgh_cli PRIVATE burgh burgh_checks burgh_convert burgh_draw burgh_generator burgh_graph burgh_lang
+                                        burgh_lsp burgh_source burgh_starter burgh_survey burgh_testing burgh_town
+                                        burgh_voice CLI11::CLI11 Editline::edit utf8proc::utf8proc)
 if(BURGH_BUILD_SERVER)
-  target_sources(burgh_cli PRIVATE misses.cpp)
-  target_link_libraries(burgh_cli PRIVATE burgh_ledger)
-  target_sources(burgh_cli PRIVATE serve.cpp)
-  target_link_libraries(burgh_cli PRIVATE burgh_service)
+  target_link_libraries(burgh_cli PRIVATE burgh_ledger burgh_service)
   target_compile_definitions(burgh_cli PRIVATE BURGH_HAS_SERVER)
 endif()
-target_link_libraries(burgh_cli PRIVATE burgh_lang burgh_voice)
 target_compile_definitions(burgh_cli PRIVATE BURGH_VERSION="${PROJECT_VERSION}")
 burgh_compile_quickly(burgh_cli)
 set_target_properties(burgh_cli PROPERTIES OUTPUT_NAME burgh RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

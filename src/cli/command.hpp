@@ -71,6 +71,7 @@ Command why_command();
 Command route_command();
 Command sim_command();
 Command path_command();
+Command ground_command();
 Command map_command();
 Command graph_command();
 Command lsp_command();

@@ -38,10 +38,10 @@ int run(const Command& command, const Arguments& arguments) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands{new_command(),   generate_command(), check_command(), graph_command(),
-                                lsp_command(),   build_command(),    where_command(), why_command(),
-                                route_command(), sim_command(),      path_command(),  map_command(),
-                                talk_command(),  test_command(),     lang_command(),  voice_command()};
+  std::vector<Command> commands{new_command(),   generate_command(), check_command(), build_command(), ground_command(),
+                                map_command(),   path_command(),     where_command(), why_command(),   route_command(),
+                                sim_command(),   talk_command(),     test_command(),  graph_command(), lang_command(),
+                                voice_command(), lsp_command()};
   for (const Command& command : opensim_commands()) commands.push_back(command);
 #ifdef BURGH_HAS_SERVER
   commands.push_back(misses_command());

@@ -21,7 +21,7 @@ void print_path_json(const World& world, const FoundPath& path) {
 
 void print_path(const World& world, const FoundPath& path) {
   if (!path.found) {
-    fmt::print("No path: an end is off the walkable ground, or nothing joins the two. `burgh map` shows the ground.\n");
+    fmt::print("No path: an end is off the walkable ground, or nothing joins the two. See `burgh ground`.\n");
     return;
   }
   fmt::print("{:.1f} m, {:.1f} s on foot\n", path.length_m, static_cast<double>(path.duration_ms) / 1000);

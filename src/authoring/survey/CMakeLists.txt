@@ -1,0 +1,1 @@
+burgh_folder(burgh_survey PUBLIC burgh_pack PRIVATE burgh_nav)
