@@ -17,6 +17,14 @@ namespace {
 constexpr float kPlayerRadiusM = 0.3F;
 constexpr float kPlayerStrideM = 1.4F * Onlookers::kListenMs / 1000;
 
+std::pair<std::string, double> named_number(std::string_view option, const std::string& given) {
+  const std::size_t equals = given.find('=');
+  const std::string word = equals == given.npos ? "" : given.substr(equals + 1);
+  const std::optional<double> value = word == "true" ? 1 : word == "false" ? 0 : parse_number(word);
+  if (!value || equals == 0) wrong_usage(fmt::format("{} takes NAME=NUMBER, not \"{}\"", option, given));
+  return {given.substr(0, equals), *value};
+}
+
 }  // namespace
 
 std::vector<Option> with_onlooker_options(std::vector<Option> options) {
@@ -27,7 +35,8 @@ std::vector<Option> with_onlooker_options(std::vector<Option> options) {
        {"--walk", "X,Z", "The first observer walks on to here", Option::kRepeatable},
        {"--talk", "NPC[@S[-S]]", "The first observer greets her after these seconds, and leaves", Option::kRepeatable},
        {"--mute", "NPC_OR_CATEGORY", "The first observer has muted this", Option::kRepeatable},
-       {"--flag", "NAME[=VALUE]", "A flag of every observer's, or a game.NAME", Option::kRepeatable},
+       {"--flag", "NAME[=VALUE]", "A flag of every observer's", Option::kRepeatable},
+       {"--game", "NAME=VALUE", "A value for game.NAME", Option::kRepeatable},
        {"--lang", "TAG", "The observers' language, such as de or pt-BR"},
        {"--event", "NAME[@S]", "The game names this event, after these seconds", Option::kRepeatable}});
   return options;
@@ -40,7 +49,8 @@ burgh_spot repeated_spot(Arguments arguments, const World& world, const std::str
 
 Onlookers::Onlookers(const Arguments& arguments, World& world, std::int64_t start_ms)
     : world_(world), as_json_(arguments.has("--json")) {
-  for (const char* option : {"--radius", "--heard", "--walk", "--talk", "--mute", "--flag", "--event", "--lang"}) {
+  for (const char* option :
+       {"--radius", "--heard", "--walk", "--talk", "--mute", "--flag", "--game", "--event", "--lang"}) {
     if (arguments.has(option) && !arguments.has("--observer"))
       wrong_usage(fmt::format("{} goes with --observer", option));
   }
@@ -87,16 +97,13 @@ void Onlookers::read_acts(const Arguments& arguments, const std::string& option,
 
 void Onlookers::read_flags_and_mutes(const Arguments& arguments) {
   for (const std::string& given : arguments.all("--flag")) {
-    const std::size_t equals = given.find('=');
-    const std::string name = given.substr(0, equals);
-    const std::string word = equals == given.npos ? "true" : given.substr(equals + 1);
-    const std::optional<double> value = word == "true" ? 1 : word == "false" ? 0 : parse_number(word);
-    if (!value || name.empty()) wrong_usage(fmt::format("--flag takes NAME or NAME=NUMBER, not \"{}\"", given));
-    if (name.starts_with("game.")) {
-      game_[name.substr(name.find('.') + 1)] = *value;
-      continue;
-    }
-    for (const Player& player : players_) world_.set_flag(player.id, name, *value);
+    const auto [name, value] = named_number("--flag", given.find('=') == given.npos ? given + "=1" : given);
+    if (name.starts_with("game.")) wrong_usage(fmt::format("--flag takes a player's flag; give {} with --game", name));
+    for (const Player& player : players_) world_.set_flag(player.id, name, value);
+  }
+  for (const std::string& given : arguments.all("--game")) {
+    const auto [name, value] = named_number("--game", given);
+    game_[name.starts_with("game.") ? name.substr(name.find('.') + 1) : name] = value;
   }
   for (const std::string& name : arguments.all("--mute")) {
     const char* player = players_.front().id.c_str();

@@ -193,7 +193,7 @@ class GeneratedLife(TownTest):
         found = collections.Counter()
         for name in self.like("child")[::6]:
             door = self.places[self.people[name]["home"]]
-            sample = self.sim(door, "--time", "19:30", "--for", "0", "--flag", "game.famous")[0]
+            sample = self.sim(door, "--time", "19:30", "--for", "0", "--game", "famous=1")[0]
             waved = {speech["npc_id"] for speech in sample["heard"] if speech["name"] == "seen"}
             for npc in sample["npcs"]:
                 at = npc["position"][::2]

@@ -48,7 +48,7 @@ class SimTest(TownTest):
 
     def test_what_an_observer_hears(self):
         self.write("town/talk/odile.talk", TALK + "== @hail hi\nif: game.fame\n- Hail!\n== @bark b\non: event bell\n- Hark!")
-        scene = ("--time", "08:00", "--for", "40", "--observer", "4,12", "--observer", "8,10", "--flag", "game.fame=2",
+        scene = ("--time", "08:00", "--for", "40", "--observer", "4,12", "--observer", "8,10", "--game", "fame=2",
                  "--event", "bell@1.5", "--talk", "odile@2", "--walk", "4,17", "--walk", "17,18", "--walk", "36,18")
 
         def heard(*words):
@@ -66,7 +66,8 @@ class SimTest(TownTest):
         self.assertIn("08:00:00 player1 hail     Odile: Hail!", self.burgh("sim", "town", *scene).stdout)
 
     def test_wrong_usage(self):
-        for words in (["--heard"], ["--event", "bell@soon", "--observer", "1,1"], ["--flag", "a=b", "--observer", "1,1"]):
+        for words in (["--heard"], ["--event", "bell@soon", "--observer", "1,1"], ["--flag", "a=b", "--observer", "1,1"],
+                      ["--flag", "game.fame=2", "--observer", "1,1"], ["--game", "fame", "--observer", "1,1"]):
             self.assertIn(words[0], self.burgh("sim", "town", "--for", "1", *words, status=2).stderr)
         for words in (["--solid", "1,2,3"], ["--solid", "1,2,0,4"], ["--radius", "5"], ["--every", "0"], ["--observer", "x"]):
             self.assertIn(words[0], self.burgh("sim", "town", "--for", "1", *words, status=2).stderr)
