@@ -1,9 +1,13 @@
 import os
 import re
 import shutil
+import sys
 
 from editing import FILES, Client, Editing, Refused, offset
 from support import BUILD, ROOT
+
+sys.path.append(str(ROOT / "tests/docs"))
+from blocks import blocks_of  # noqa: E402
 
 MOVES_FILES = {"workspace": {"workspaceEdit": {"resourceOperations": ["rename"]}}}
 
@@ -154,7 +158,7 @@ class Neovim(Editing):
     def test_a_real_client_with_the_setup_from_the_manual(self):
         if not shutil.which("nvim"):
             self.skipTest("Neovim is not installed")
-        self.write("init.lua", re.search(r"```lua\n(.*?)```", (ROOT / "docs/editor.md").read_text(encoding="utf-8"), re.S)[1])
+        self.write("init.lua", "".join(block.text for block in blocks_of("editor.md", "lua")))
         own = [f"XDG_{kind}_HOME={self.folder}" for kind in ("CONFIG", "DATA", "STATE", "CACHE")]
         self.run_program("env", *own, f"PATH={BUILD / 'bin'}:{os.environ['PATH']}", "nvim", "--headless", "-n", "-u", "init.lua",
                          "-S", ROOT / "tests/cli/neovim.lua", self.town / "talk/odile.talk")

@@ -1,0 +1,4 @@
+- {id: maren, place: [21, 13.5], tags: [fisher, brewer, grocer, clergy]}
+- {id: tobias, place: [36, 26]}
+- {id: watchman, count: 2, place: [36, 10]}
+- {id: alda, place: [150, 56], tags: ["shop:general"], talk: keeper}

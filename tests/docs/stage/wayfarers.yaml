@@ -1,0 +1,2 @@
+templates:
+  pedlar: {talk: pedlar}
