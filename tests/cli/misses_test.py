@@ -80,6 +80,20 @@ class Misses(TownTest):
         self.assertIn('"fishing"', advice["fishermen"]["message"])
         self.assertIn("German", advice["schwert"]["message"])
 
+    def test_a_contraction_is_not_taken_for_a_word(self):
+        self.talk("I don't like turnips", "won’t you sing", "Don won", "the dragon's gold", "I don't know")
+        words = {word["word"]: word["examples"][0]["text"] for word in self.json("misses", "town")["words"]}
+        self.assertEqual(words, {"turnips": "i don't like turnips", "sing": "won't you sing", "don": "don won",
+                                 "won": "don won", "dragon": "the dragon's gold", "gold": "the dragon's gold",
+                                 "i don't know": "i don't know"})
+
+    def test_advice_cites_nobody_who_is_not_in_the_town(self):
+        self.write("town/town.yaml", TOWN + "lots: {croft: {min: [0, 0], max: [3, 3]}}\nroster: [herald, tinker]\n")
+        self.write("town/npcs/tinker.yaml", "archetype: true\nname: Quillon")
+        self.write("town/talk/tinker.talk", "== kettles\n- Mended.")
+        self.talk("herald", "quillon", "kettles")
+        self.assertEqual([word["advice"]["code"] for word in self.json("misses", "town")["words"]], ["keyword"] * 3)
+
     def test_advice_reads_the_towns_translations(self):
         self.write("town/lang/nl.po", 'msgid "bread, rye flour"\nmsgstr "brood"\n\nmsgid "Ask the sea."\nmsgstr "Vraag het de golven."\n\n'
                                       'msgid "Ugh."\nmsgstr "Vieze duiven."\n')

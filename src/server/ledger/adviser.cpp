@@ -20,6 +20,22 @@ void each_typed_topic(const Pack& pack, const ScriptView& script, const Visit& v
   }
 }
 
+/// An archetype, or a persona who waits for a lot.
+bool is_nobody(const Persona& persona) {
+  return (persona.flags & Persona::kArchetype) != 0;
+}
+
+/// The talk files that the town's own people use, with those that they include.
+std::vector<bool> scripts_in_use(const Pack& pack) {
+  std::vector<bool> used(pack.all<Script>().size());
+  for (const Persona& persona : pack.all<Persona>()) {
+    if (is_nobody(persona) || !persona.talk) continue;
+    const ScriptView script(pack, persona.talk);
+    for (const ScriptLayer layer : script.layers()) used.at(layer.script.index()) = true;
+  }
+  return used;
+}
+
 }  // namespace
 
 Adviser::Adviser(const Pack& pack)
@@ -27,7 +43,8 @@ Adviser::Adviser(const Pack& pack)
       language_(pack[pack.only<Lexicon>().language]),
       foreign_(pack),
       own_small_(small_words(language_)),
-      basics_(basic_words(language_)) {
+      basics_(basic_words(language_)),
+      is_used_(scripts_in_use(pack)) {
   for (const EverydayWords& language : everyday_languages()) small_.push_back(small_words(language.code));
 }
 
@@ -71,6 +88,7 @@ void Adviser::index_names() {
     }
   };
   for (const Persona& persona : pack_.all<Persona>()) {
+    if (is_nobody(persona)) continue;
     const Resident& resident = pack_[pack_.find<Resident>(pack_[persona.id])];
     add(persona.id, resident.name.empty() ? persona.name : resident.name, "person");
   }
@@ -89,6 +107,7 @@ std::optional<Advice> Adviser::if_name(const Asked& asked) {
 
 std::optional<Advice> Adviser::if_elsewhere(const Asked& asked) const {
   for (const Script& script : pack_.all<Script>()) {
+    if (!is_used_.at(pack_.ref(script).index())) continue;
     const Ref<Topic> topic = ScriptView(pack_, pack_.ref(script)).find_typed(asked.word);
     if (!topic || topic.index() - script.topics.first >= script.topics.count) continue;
     return Advice{"elsewhere", fmt::format("{}.talk has this topic. Share it, or have {} say whom to ask.",

@@ -34,6 +34,7 @@ class Adviser {
   std::vector<WordSet> small_;  ///< For each of `everyday_languages`.
   WordSet own_small_;
   WordSet basics_;
+  std::vector<bool> is_used_;            ///< For each script.
   std::map<std::string, Advice> names_;  ///< Filled when first needed. Each message is the whole name.
 };
 

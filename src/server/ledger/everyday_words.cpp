@@ -13,12 +13,13 @@ namespace {
 constexpr auto kEveryday = std::to_array<EverydayWords>({
     {"en", "English",
      "a about again all also am an and another any anybody anyone anything are around as ask at be been but by can "
-     "cant could d did do does doing dont else ever for from get give go going got had has have he hear heard hello "
+     "cant could d did didnt do does doesnt doing dont else ever for from get give go going got had has have he hear "
+     "heard hello "
      "her here hey hi him his how i id if im in into is isnt it its just know let like ll looking m madam many may me "
      "might more much my need no not now of oh ok okay on one or our out please re really s say see she should show "
      "sir so some someone something t talk tell thank thanks that the their them then there these they thing things "
      "think this those to today too u um up ur us ve very wanna want was we well were what whats when where which who "
-     "why will with would yes you your",
+     "why will with wont would yes you your",
      "sell selling sale buy buying trade shop wares goods price prices cost job work quest quests task mission errand "
      "rumour rumours rumor rumors gossip news thanks sorry weather time family home"},
     {"de", "German",
@@ -105,7 +106,7 @@ std::vector<std::string_view> words_in(std::string_view line) {
   std::vector<std::string_view> words;
   std::size_t start = 0;
   for (std::size_t at = 0; at <= line.size(); ++at) {
-    const bool ends = at == line.size() || line[at] == ' ';
+    const bool ends = at == line.size() || line[at] == ' ' || line[at] == '\'';
     if (!ends) {
       // A voicing mark belongs to the kana before it.
       const std::string_view rest = line.substr(at);
@@ -114,7 +115,9 @@ std::vector<std::string_view> words_in(std::string_view line) {
       if (writing_of(rest) == first || (!is_japanese(first) && !is_japanese(writing_of(rest)))) continue;
     }
     const std::string_view word = line.substr(start, at - start);
-    if (!word.empty() && std::ranges::count(words, word) == 0) words.push_back(word);
+    // "Don", "won" and "haven" are no words of a line that has "n't" there.
+    const bool is_negated = word.ends_with('n') && (line.substr(at) == "'t" || line.substr(at).starts_with("'t "));
+    if (!word.empty() && !is_negated && std::ranges::count(words, word) == 0) words.push_back(word);
     start = ends ? at + 1 : at;
   }
   return words;

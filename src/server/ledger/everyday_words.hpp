@@ -29,7 +29,7 @@ enum class Writing { kLatin, kGreek, kCyrillic, kHiragana, kKatakana, kHan, kOth
 /// Of the first letter.
 [[nodiscard]] Writing writing_of(std::string_view text);
 
-/// The words of a ledger's line, each once. Japanese is parted where its script changes.
+/// The words of a ledger's line, each once. It is parted at apostrophes too, and Japanese where its script changes.
 [[nodiscard]] std::vector<std::string_view> words_in(std::string_view line);
 
 }  // namespace burgh::server

@@ -48,6 +48,10 @@ std::string without_addresses(std::string_view line) {
   return rest;
 }
 
+bool is_apostrophe(std::string_view text) {
+  return text == "'" || text == "\u2019" || text == "\u02BC" || text == "`" || text == "\u00B4";
+}
+
 std::string anonymous(std::string_view typed, const std::vector<std::string>& names) {
   CleanLine line;
   std::vector<std::uint64_t> barred;
@@ -55,7 +59,8 @@ std::string anonymous(std::string_view typed, const std::vector<std::string>& na
     line.assign(name);
     for (const CleanLine::WordSpan& word : line.words()) barred.push_back(word.hash);
   }
-  line.assign(without_addresses(typed));
+  const std::string rest = without_addresses(typed);
+  line.assign(rest);
   std::string kept;
   std::size_t typed_end = 0;
   for (std::size_t at = 0; at < line.words().size(); ++at) {
@@ -64,7 +69,10 @@ std::string anonymous(std::string_view typed, const std::vector<std::string>& na
     if (word.find_first_of("0123456789") != word.npos || std::ranges::count(barred, span.hash) > 0) continue;
     if (kept.size() + word.size() >= kMostBytesKept) break;
     // In a script without spaces, each letter is a word.
-    kept.append(kept.empty() || span.typed_start <= typed_end ? "" : " ").append(word);
+    if (!kept.empty() && span.typed_start > typed_end) {
+      kept += is_apostrophe(std::string_view(rest).substr(typed_end, span.typed_start - typed_end)) ? '\'' : ' ';
+    }
+    kept.append(word);
     typed_end = span.typed_end;
   }
   return kept;
