@@ -64,7 +64,8 @@ class ModelEndpoint(model_cases.WithModel, stored_town.OnSqlite):
                       completion('{"text": "Half'), completion('{"text": 5}'), says("a\0b"), says("a", ["set x"]),
                       says("a" * 300_000)],
             "cut_off": [completion('{"text": "Whole.", "verb": "none"}', "length")],
-            "flagged_text": [completion("", "content_filter")],
+            "flagged_text": [completion("", "content_filter"),
+                             (200, b'{"choices": [{"message": {"content": null, "refusal": "No."}}]}')],
             "bad_text": [says(""), says("a" * 401), says("<img src=x>"), completion("<think>Hm.</think> Yes.")],
             "blocked_text": [says("Darn.")],
             "bad_verb": [says("Yours.", verb) for verb in ("set told", "add gifts 9", "exchange nothing for bread")],
@@ -92,6 +93,15 @@ class ModelEndpoint(model_cases.WithModel, stored_town.OnSqlite):
             reply = say(server, reply, UNKNOWN)
             self.assertEqual((reply["text"], reply["links"], len(reply["events"])), ("Fine.", [], 1))
         self.assertEqual(flags(server), {})
+
+    def test_an_endpoint_that_refuses_max_tokens_is_given_the_later_key(self):
+        server = self.with_model()
+        message = "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead."
+        self.endpoint.script.append((400, json.dumps({"error": {"message": message}}).encode()))
+        say(server, say(server, start(server), '],"max_tokens": ' + UNKNOWN), UNKNOWN)
+        self.assertEqual(outcomes(server), {"generated": 2})
+        self.assertEqual([(call.body.get("max_tokens"), call.body.get("max_completion_tokens")) for call in self.endpoint.calls],
+                         [(300, None), (None, 300), (None, 300)])
 
     def test_a_silent_endpoint_times_out(self):
         server = self.with_model(timeout_s=0.2)

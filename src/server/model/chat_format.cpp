@@ -38,6 +38,18 @@ std::string chat_request(const burgh_prompt& prompt, std::string_view model) {
   return json.close_object().close_object().close_object().take();
 }
 
+bool asks_for_later_limit(std::string_view refusal) {
+  // A prompt that is too long gets a refusal that names the later key too.
+  return refusal.find("max_completion_tokens") != std::string_view::npos &&
+         refusal.find("Unsupported parameter") != std::string_view::npos;
+}
+
+std::string with_later_limit(std::string request) {
+  // A quote within a message is escaped, so this can only be the key.
+  constexpr std::string_view kUsual = R"(],"max_tokens":)";
+  return request.replace(request.find(kUsual), kUsual.size(), R"(],"max_completion_tokens":)");
+}
+
 ModelAnswer read_chat_reply(std::string_view body) {
   ModelAnswer answer{"error", "the reply is not a chat completion"};
   try {
@@ -49,8 +61,12 @@ ModelAnswer read_chat_reply(std::string_view body) {
     const std::string reason = choices.front()["finish_reason"].text_if_given().value_or("stop");
     if (reason == "length") return {"cut_off", "the model ran out of tokens", "", "", answer.tokens};
     if (reason == "content_filter") return {"flagged_text", "the endpoint withheld the text", "", "", answer.tokens};
+    const JsonValue message = choices.front()["message"];
+    if (!message["refusal"].text_if_given().value_or("").empty()) {
+      return {"flagged_text", "the model would not answer", "", "", answer.tokens};
+    }
 
-    const std::string content = choices.front()["message"]["content"].text();
+    const std::string content = message["content"].text();
     answer.text = bare_content(content);
     // An endpoint that takes no notice of the schema may give plain speech.
     if (answer.text.starts_with('{')) {

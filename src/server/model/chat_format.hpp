@@ -23,6 +23,9 @@ struct ModelAnswer {
 };
 
 [[nodiscard]] std::string chat_request(const burgh_prompt& prompt, std::string_view model);
+/// OpenAI's later models refuse `max_tokens` for `max_completion_tokens`, which other endpoints pass over.
+[[nodiscard]] bool asks_for_later_limit(std::string_view refusal);
+[[nodiscard]] std::string with_later_limit(std::string request);
 [[nodiscard]] ModelAnswer read_chat_reply(std::string_view body);
 
 [[nodiscard]] std::string moderation_request(std::string_view text);

@@ -59,7 +59,13 @@ void ModelClient::moderate(const std::shared_ptr<Asking>& asking, std::string_vi
 }
 
 void ModelClient::chat(const std::shared_ptr<Asking>& asking) {
-  courier_.post(options_.chat, std::move(asking->request), asking->deadline, [=, this](const Delivery& delivery) {
+  const bool has_later_limit = needs_later_limit_;
+  std::string request = has_later_limit ? with_later_limit(asking->request) : asking->request;
+  courier_.post(options_.chat, std::move(request), asking->deadline, [=, this](const Delivery& delivery) {
+    if (delivery.status == 400 && !has_later_limit && asks_for_later_limit(delivery.body)) {
+      needs_later_limit_ = true;
+      return chat(asking);
+    }
     if (!has_arrived(asking, delivery, "the model's endpoint")) return;
     asking->answer = read_chat_reply(delivery.body);
     if (asking->answer.failure != nullptr) return conclude(asking);

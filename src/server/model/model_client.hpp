@@ -45,6 +45,7 @@ class ModelClient {
 
   ModelOptions options_;
   std::atomic<int> under_way_ = 0;
+  std::atomic<bool> needs_later_limit_ = false;
   Courier courier_;  ///< The last, since its callbacks use the rest.
 };
 
