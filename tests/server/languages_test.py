@@ -42,6 +42,7 @@ class Languages(ServerTest, Translating):
             self.assertEqual(reply.read(), (self.folder / f"town/voice/{key}.wav").read_bytes())
             self.assertEqual((reply.headers["Content-Type"], reply.headers.get_all("Cache-Control")),
                              ("audio/wav", ["private, max-age=3600"]))
+            self.assertEqual(reply.headers["Vary"], "Origin")
         self.server.get(f"/voice/{key}.wav", token="", status=401)
         self.write("town/talk/private.wav", "private")
         for path in ("en/default/none.wav", "../talk/private.wav", "%2e%2e/talk/private.wav", key,

@@ -49,10 +49,10 @@ class WebSocket:
             proof = hashlib.sha1((key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11").encode()).digest()
             test.assertEqual(replied["Sec-WebSocket-Accept"], base64.b64encode(proof).decode())
 
-    def send(self, payload, opcode=1):
+    def send(self, payload, opcode=1, is_last=True):
         size = len(payload)
         length = bytes([128 + size]) if size < 126 else struct.pack(*(("!BH", 254) if size < 65536 else ("!BQ", 255)), size)
-        self.raw.sendall(bytes([128 + opcode]) + length + bytes(4) + payload)
+        self.raw.sendall(bytes([128 * is_last + opcode]) + length + bytes(4) + payload)
 
     def receive(self):
         """The next message. A closing one is `{"closed": CODE}`, where the code of a dropped connection is None."""

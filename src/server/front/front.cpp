@@ -66,8 +66,18 @@ Response no_route(const Routes& routes, std::string_view path) {
   const std::string methods = routes.methods_of(path);
   if (methods.empty()) return to_response({404, "no-route", "there is no such route; /openapi.json lists them"});
   Response response = to_response({405, "wrong-method", "this route takes " + methods});
-  response.headers = "Allow: " + methods + "\r\n";
+  response.headers = "Allow: " + methods + (methods.find("GET") == std::string::npos ? "" : ", HEAD") + ", OPTIONS\r\n";
   return response;
+}
+
+/// As a browser writes it, which compares the reply's byte for byte.
+std::string plain_origin(std::string origin) {
+  for (char& letter : origin) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  const bool has_usual_port = (origin.starts_with("http://") && origin.ends_with(":80")) ||
+                              (origin.starts_with("https://") && origin.ends_with(":443"));
+  return has_usual_port ? origin.substr(0, origin.rfind(':')) : origin;
 }
 
 Tcp::endpoint endpoint_for(asio::io_context& io, std::string host, std::uint16_t port) {
@@ -98,11 +108,6 @@ std::size_t affordable_connections(std::size_t wanted, std::size_t workers) {
 
 double steady_ms() {
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-void set_target(Request& request, std::string_view target) {
-  request.path = target.substr(0, target.find('?'));
-  request.query = target.substr(std::min(request.path.size() + 1, target.size()));
 }
 
 void Worker::run() {
@@ -224,6 +229,7 @@ struct Front::State {
 Front::Front(FrontOptions options, const ServerClock& clock)
     : state_(std::make_unique<State>(std::move(options), clock)) {
   FrontOptions& kept = state_->premises.options;
+  for (std::string& origin : kept.origins) origin = plain_origin(origin);
   const Tcp::endpoint endpoint = endpoint_for(state_->io, kept.host, kept.port);
   if (kept.key.empty() && !endpoint.address().is_loopback()) {
     throw std::runtime_error(fmt::format(

@@ -11,6 +11,7 @@
 
 #include "server/front/request_parser.hpp"
 #include "server/front/worker.hpp"
+#include "server/http/target.hpp"
 
 namespace burgh::server {
 namespace {
@@ -23,7 +24,7 @@ constexpr std::size_t kFirstBufferBytes = 1024;
 constexpr double kLingerMs = 1000;
 
 constexpr const char* kPreflightHeaders =
-    "Access-Control-Allow-Methods: GET, POST, PUT, PATCH, DELETE\r\n"
+    "Access-Control-Allow-Methods: GET, POST, PUT, DELETE\r\n"
     "Access-Control-Allow-Headers: Authorization, Content-Type\r\n"
     "Access-Control-Max-Age: 7200\r\n";
 
@@ -112,6 +113,8 @@ class HttpConnection final : public Connection {
     }
     ErrorCode error;
     std::size_t used = 0;
+    // Some clients end a body with a line break that its length leaves out.
+    while (!parser_->got_some() && used < filled_ && (buffer_[used] == '\r' || buffer_[used] == '\n')) ++used;
     while (!error && !parser_->is_done() && used < filled_) {
       const bool in_header = !parser_->is_header_done();
       const std::size_t size = parser_->put(asio::buffer(buffer_.data() + used, filled_ - used), error);
@@ -128,6 +131,10 @@ class HttpConnection final : public Connection {
     if (error && error != http::error::need_more) return refuse({400, "bad-http", "not HTTP/1.1: " + error.message()});
     if (parser_->is_done()) return answer();
 
+    if (!parser_->got_some()) {
+      stage_ = Stage::kIdle;
+      return read();
+    }
     if (begins) deadline_ms = steady_ms() + static_cast<double>(std::min(Limits::kRequestMs, limits().idle_ms));
     if (parser_->is_header_done() && std::exchange(parts_.expects_leave, false)) {
       constexpr std::string_view kGoOn = "HTTP/1.1 100 Continue\r\n\r\n";
@@ -141,6 +148,7 @@ class HttpConnection final : public Connection {
     deadline_ms = kNoDeadline;
     keep_alive_ = parser_->keep_alive();
     Request request{.method = parts_.method == "HEAD" ? std::string_view("GET") : parts_.method, .body = parts_.body};
+    take_host_from(parts_.target, parts_.host);
     set_target(request, parts_.target);
     try {
       if (parts_.host.empty() && !parts_.is_old) bad_request("the Host header is missing");
@@ -154,7 +162,8 @@ class HttpConnection final : public Connection {
   }
 
   void upgrade(const Request& request) {
-    if (parts_.method != "GET" || !parser_->upgrade() || parts_.socket_key.empty() || !parts_.knows_socket_version) {
+    const bool upgrades = parts_.method == "GET" && parser_->upgrade() && parts_.wants_socket;
+    if (!upgrades || parts_.socket_key.empty() || !parts_.knows_socket_version) {
       throw Refusal{426, "websocket-only", "/socket takes a WebSocket, version 13"};
     }
     const std::optional<std::string> token = request.text("token");
@@ -194,9 +203,14 @@ class HttpConnection final : public Connection {
       head_.append("Content-Type: ").append(response.content_type);
       head_.append("\r\nContent-Length: ").append(std::to_string(response.body.size())).append("\r\n");
     }
-    if (response.headers.find("Cache-Control:") == std::string::npos) head_.append("Cache-Control: no-store\r\n");
+    // A copy that was kept for one page would be refused to another.
+    const bool may_be_kept = response.headers.find("Cache-Control:") != std::string::npos;
+    head_.append(may_be_kept ? "Vary: Origin\r\n" : "Cache-Control: no-store\r\n");
     head_.append("X-Content-Type-Options: nosniff\r\n");
     if (!allowed_origin_.empty()) head_.append("Access-Control-Allow-Origin: ").append(allowed_origin_).append("\r\n");
+    if (!allowed_origin_.empty() && response.status >= 400) {
+      head_.append("Access-Control-Expose-Headers: Retry-After\r\n");
+    }
     if (!keep_alive_) head_.append("Connection: close\r\n");
     if (keep_alive_ && parts_.is_old) head_.append("Connection: keep-alive\r\n");
     head_.append(response.headers).append("\r\n");

@@ -20,6 +20,7 @@ struct HttpParts {
   std::string body;
   bool is_old = false;  ///< HTTP/1.0.
   bool expects_leave = false;
+  bool wants_socket = false;
   bool knows_socket_version = false;
 };
 
@@ -29,7 +30,7 @@ class RequestParser final : public boost::beast::http::basic_parser<true> {
     for (std::string* text : {&parts.host, &parts.origin, &parts.authorization, &parts.socket_key, &parts.body}) {
       text->clear();
     }
-    parts.expects_leave = parts.knows_socket_version = false;
+    parts.expects_leave = parts.wants_socket = parts.knows_socket_version = false;
     header_limit(Limits::kHeaderBytes);
     body_limit(Limits::kBodyBytes);
   }
@@ -57,7 +58,12 @@ class RequestParser final : public boost::beast::http::basic_parser<true> {
     if (field == Field::authorization) keep(parts_.authorization);
     if (field == Field::sec_websocket_key) keep(parts_.socket_key);
     if (field == Field::sec_websocket_version) parts_.knows_socket_version = value == "13";
-    if (field == Field::expect) parts_.expects_leave = boost::beast::iequals(value, "100-continue");
+    if (field == Field::upgrade) parts_.wants_socket = !parts_.is_old && boost::beast::iequals(value, "websocket");
+    if (field == Field::expect) parts_.expects_leave = !parts_.is_old && boost::beast::iequals(value, "100-continue");
+    // Beast passes over a coding that it does not know, and would read the body as the next request.
+    if (field == Field::transfer_encoding && (parts_.is_old || !boost::beast::iequals(value, "chunked"))) {
+      fault = boost::beast::http::error::bad_transfer_encoding;
+    }
   }
 
   std::size_t on_body_impl(Text body, Fault&) override {

@@ -9,6 +9,7 @@
 #include "server/front/worker.hpp"
 #include "server/http/json_value.hpp"
 #include "server/http/json_writer.hpp"
+#include "server/http/target.hpp"
 
 namespace burgh::server {
 namespace {
@@ -140,7 +141,7 @@ class SocketConnection final : public Connection {
       tag = message["id"].dump();
       if (const auto token = message["token"].text_if_given()) renew(*token);
       const std::string method = message["method"].text_if_given().value_or("GET");
-      const std::string target = message["path"].text();
+      std::string target = message["path"].text();
       const std::string body = message["body"].given() ? message["body"].dump() : "";
       Request request{.method = method, .body = body, .socket = id};
       set_target(request, target);

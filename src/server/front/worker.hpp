@@ -101,9 +101,6 @@ class Worker {
   std::string date_;
 };
 
-/// Sets a request's path and query.
-void set_target(Request& request, std::string_view target);
-
 /// `is_extra` is for one past the limit, which is only told so.
 void serve_http(Worker& worker, Socket socket, bool is_extra);
 

@@ -16,6 +16,9 @@ Response to_response(const Refusal& refusal) {
   json.key("code").string(refusal.code).key("message").string(refusal.message).close_object().close_object();
   Response response{refusal.status, json.take()};
   if (refusal.status == 401) response.headers = "WWW-Authenticate: Bearer\r\n";
+  if (refusal.status == 426) {
+    response.headers = "Upgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Version: 13\r\n";
+  }
   if (refusal.status == 429 || refusal.status == 503) response.headers = "Retry-After: 1\r\n";
   return response;
 }
