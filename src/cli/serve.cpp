@@ -24,9 +24,7 @@ constexpr std::size_t kShortestKey = 16;
 constexpr unsigned kMostUsualWorkers = 8;
 
 std::string chosen_key(const Arguments& arguments) {
-  if (arguments.has("--key") && arguments.has("--key-file")) wrong_usage("give --key or --key-file, but not both");
-  const std::optional<std::string> key = key_from_file(
-      arguments, "--key-file", arguments.has("--key") ? arguments.text("--key") : environment_value("BURGH_KEY"));
+  const std::optional<std::string> key = key_from_file(arguments, "--key-file", environment_value("BURGH_KEY"));
   if (!key) return {};
   // Any player who holds a token can try guesses at the key against it.
   if (key->size() < kShortestKey || !is_sendable_key(*key)) {
@@ -158,7 +156,6 @@ Command serve_command() {
        {"--port", "N", "The port, or 0 for any that is free (default: 8080)"},
        database_option(),
        {"--key-file", "FILE", "Holds the key of the game's own server (default: BURGH_KEY holds it)"},
-       {"--key", "KEY", "The key itself, which others on this machine can then see"},
        {"--voice", "FOLDER", "The voice clips (default: voice, in the town's folder or by its pack)"},
        {"--origin", "URL", "Let pages from here call it, such as http://localhost:5173", Option::kRepeatable},
        {"--start-ms", "T", "The clock runs on from this time (default: Unix time)"},

@@ -42,7 +42,7 @@ export class Server {
     const port = this.url ? new URL(this.url).port : "0";
     const words = ["serve", this.folder, "--port", port, "--workers", "1", "--log", "error", ...this.options];
     const env = { ...process.env, BURGH_KEY: undefined, BURGH_DB: undefined };
-    const child = (this.#process = spawn(BURGH, words, { env, stdio: ["ignore", "pipe", "inherit"] }));
+    const child = (this.#process = spawn(BURGH, words, { cwd: this.folder, env, stdio: ["ignore", "pipe", "inherit"] }));
     for await (const line of createInterface(child.stdout)) {
       this.url = line.replace("listening on ", "");
       return;

@@ -130,7 +130,7 @@ browserTest("a conversation outlasts an edit and a lost server, and changes lang
 
 browserTest("on a dark phone, a token can play and only the key can see other times", async (bench) => {
   const key = "a-key-of-sixteen-or-more";
-  const server = await bench.serve(QUAY, ...AT_NINE, "--key", key);
+  const server = await bench.serve({ ...QUAY, key }, ...AT_NINE, "--key-file", "key");
   const minted = await fetch(`${server.url}/tokens`, {
     method: "POST",
     headers: { Authorization: `Bearer ${key}` },

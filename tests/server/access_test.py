@@ -18,7 +18,7 @@ def mint(server, player="ann", **more):
 
 class WithoutAKey(ServerTest):
     def test_a_web_page_cannot_drive_it(self):
-        server = self.serve("--origin", "http://localhost:5173/")
+        server = self.serve("--origin", "http://localhost:5173/", "--origin", "HTTPS://Game.test:443")
         status = lambda **headers: server.request("GET", OBJECTS, headers=headers).status
         for host in ("localhost", f"LOCALHOST:{server.port}", "[::1]:80", "127.0.0.1"):
             self.assertEqual(status(Host=host), 200, host)
@@ -31,6 +31,9 @@ class WithoutAKey(ServerTest):
         server.post("/story/flags", {"player": "ann", "set": {"a": 1}}, headers={"Origin": "null"}, status=403)
         preflight = server.request("OPTIONS", "/story/flags", headers={"Origin": "http://localhost:5173"})
         self.assertEqual((preflight.status, preflight.headers["Access-Control-Allow-Origin"]), (204, "http://localhost:5173"))
+        refused = server.request("GET", "/nowhere", headers={"Origin": "https://game.test"}).headers
+        self.assertEqual((refused["Access-Control-Allow-Origin"], refused["Access-Control-Expose-Headers"]),
+                         ("https://game.test", "Retry-After"))
 
     def test_it_will_not_listen_beyond_loopback(self):
         self.assertIn("needs a key", self.burgh("serve", "town", "--host", "0.0.0.0", "--port", "0", status=1).stderr)
@@ -40,7 +43,7 @@ class WithoutAKey(ServerTest):
 class WithAKey(ServerTest):
     def test_the_key(self):
         self.write("key", f"\ufeff{KEY}\r\n")
-        for server in (self.serve(key=KEY), self.serve("--key-file", "key"), self.serve("--key", KEY)):
+        for server in (self.serve(key=KEY), self.serve("--key-file", "key")):
             server.get(OBJECTS, token=KEY, headers={"Host": "game.example"})
             server.get("/healthz", token="")
             for wrong in ("", KEY[:-1], KEY + "x", KEY[:-1] + "x", "bt1.", "bt1..."):
@@ -50,7 +53,8 @@ class WithAKey(ServerTest):
         self.assertEqual(WebSocket(self, server, f"/socket?token={KEY}").status, 401)
         self.assertEqual(WebSocket(self, server, Authorization=f"Bearer {KEY}").status, 101)
         for weak in ("short", " "):
-            self.assertIn("16", self.burgh("serve", "town", "--key", weak, status=2).stderr)
+            self.write("key", weak)
+            self.assertIn("16", self.burgh("serve", "town", "--key-file", "key", status=2).stderr)
 
     def test_a_token_acts_only_as_its_player(self):
         server = self.serve("--start-ms", 480_000, key=KEY)
@@ -79,6 +83,7 @@ class WithAKey(ServerTest):
         server.get(OBJECTS, token=mint(self.serve("--db", "4.db")), status=401)
         server.get(OBJECTS, token=token.replace(b"ann".hex(), b"bob".hex()), status=401)
         server.post("/tokens", {"player": "ann", "ttl_s": 3601}, status=400)
+        server.post("/tokens", {"player": "ann", "ttl": 5}, status=400)
         wait_for(lambda: server.request("GET", OBJECTS, token=brief).status == 401)
         self.assertEqual(websocket.request(OBJECTS)["body"]["error"]["code"], "token-expired")
         self.assertEqual(websocket.request(OBJECTS, token=token)["status"], 200)
@@ -135,6 +140,43 @@ class Limits(ServerTest):
             self.assertEqual([read_reply(reader)[0] for _ in range(2)], [200, 200])
             self.assertEqual(reader.read(), b"")
         self.assertEqual(server.request("HEAD", "/healthz")[:3], (200, None, ""))
+
+    def test_what_the_rfcs_ask_of_a_server(self):
+        server = self.serve()
+        post = b"POST /tokens HTTP/1.1\r\nHost: localhost\r\n"
+        for coding in (b"gzip", b"chunked, gzip", b"gzip, chunked", b"identity"):
+            sent = post + b"Transfer-Encoding: " + coding + b"\r\n\r\n" + get("/healthz")
+            self.assertEqual(self.exchange(server, sent), (400, "bad-http"), coding)
+        for target, status in (("http://localhost/healthz", 200), ("HTTP://game.example/healthz", 403), ("/%68ealthz", 200),
+                               (OBJECTS + "&radius%5Fm=-1", 400), (OBJECTS + "&player=%%34%31", 400), ("/world%2Fobjects", 404)):
+            self.assertEqual(self.exchange(server, get(target))[0], status, target)
+        self.assertEqual(server.request("PUT", "/story/flags").headers["Allow"], "GET, POST, HEAD, OPTIONS")
+        refused = server.request("GET", "/socket").headers
+        self.assertEqual((refused["Upgrade"], refused["Sec-WebSocket-Version"]), ("websocket", "13"))
+        self.assertEqual(WebSocket(self, server, Upgrade="h2c").status, 426)
+        raw = connect(self, server)
+        with raw.makefile("rb") as reader:
+            raw.sendall(post + b'Content-Length: 14\r\n\r\n{"player":"a"}\r\n')
+            self.assertEqual(read_reply(reader)[0], 200)
+            raw.sendall(b"POST /tokens HTTP/1.0\r\nExpect: 100-continue\r\nContent-Length: 14\r\n\r\n")
+            time.sleep(0.1)
+            raw.sendall(b'{"player":"a"}')
+            self.assertEqual(read_reply(reader)[0], 200)
+
+    def test_the_ways_of_websockets(self):
+        server = self.serve()
+        websocket = WebSocket(self, server)
+        websocket.send(b'{"id": "\xc3', is_last=False)
+        websocket.send(b"there?", opcode=9)
+        websocket.send(b'\xa9", "path": "/healthz"}', opcode=0)
+        self.assertEqual(websocket.reader.read(8), b"\x8a\x06there?")
+        self.assertEqual(websocket.receive()["id"], "é")
+        for frames, code in (([(b"\x03\xe8", 8, True)], 1000), ([(b"\xff", 1, True)], 1007), ([(b"{}", 0, True)], 1002),
+                             ([(b" " * 40_000, 1, False), (b" " * 40_000, 0, True)], 1009)):
+            websocket = WebSocket(self, server)
+            for frame in frames:
+                websocket.send(*frame)
+            self.assertEqual(websocket.receive(), {"closed": code})
 
     def test_connections(self):
         server = self.serve("--max-connections", 2)

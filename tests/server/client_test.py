@@ -27,6 +27,11 @@ class TypeScriptClient(OnSqlite, Translating):
     def test_with_a_fake_clock_and_server(self):
         run_node(self, "--test", "test/view.test.mjs", "test/street.test.mjs")
 
+    def test_its_declarations_hold_nothing_internal(self):
+        declared = "".join((CLIENT / f"dist/{name}.d.ts").read_text() for name in ("client", "conversation", "view", "timing"))
+        self.assertIn("takePile(", declared)
+        self.assertNotRegex(declared, r"\b(Socket|SocketListener|Stage|playerKeys|endedByHer|sample|withQuery)\b")
+
     def test_with_the_real_server(self):
         self.write("market/town.yaml", TOWN + "lots: {croft: {min: [0, 20], max: [15, 30]}}\nroster: [herald]\n")
         self.add_a_road()

@@ -15,6 +15,7 @@ import time
 import urllib.parse
 
 PASSWORD = "s3cret-of-the-database"
+WAL_FILE_BYTES = 1 << 20
 
 
 def postgres_program(name):
@@ -42,7 +43,7 @@ class Cluster:
                 os.chown(path, nobody.pw_uid, nobody.pw_gid)
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("PG")}
         subprocess.run([postgres_program("initdb"), "-D", "data", "-U", "burgh", "--pwfile=password", "--auth=md5",
-                        "--encoding=UTF8", "--no-locale", "--no-sync"],
+                        "--encoding=UTF8", "--no-locale", "--no-sync", "--wal-segsize=1"],
                        cwd=self.folder, env=self.env, stdout=subprocess.DEVNULL, check=True, **self.owner)
         self.start()
 
@@ -50,7 +51,8 @@ class Cluster:
         with open(self.folder / "log", "ab") as log:
             self.process = subprocess.Popen(
                 [postgres_program("postgres"), "-D", "data", "-k", self.folder, "-c", "listen_addresses=",
-                 "-c", f"fsync={self.fsync}"], cwd=self.folder, env=self.env, stdout=log, stderr=log, **self.owner)
+                 "-c", f"fsync={self.fsync}", "-c", "synchronous_commit=off"],  # Burgh must turn that on.
+                cwd=self.folder, env=self.env, stdout=log, stderr=log, **self.owner)
         ready = [postgres_program("pg_isready"), "-q", "-h", self.folder, "-U", "burgh", "-d", "postgres"]
         while subprocess.run(ready, env=self.env, check=False).returncode != 0:
             if self.process.poll() is not None:
@@ -61,6 +63,18 @@ class Cluster:
         """With no warning to its clients, as in a crash."""
         self.process.send_signal(signal.SIGQUIT)
         self.process.wait()
+
+    def limit_files(self, size):
+        """No process of the server can write past this size in any file. Those that it starts inherit the limit."""
+        def limit(pid):  # It may have ended by now.
+            subprocess.run(["prlimit", f"--pid={pid}", f"--fsize={size}:"], stderr=subprocess.DEVNULL, check=False,
+                           **self.owner)
+
+        limit(self.process.pid)
+        for stat in pathlib.Path("/proc").glob("[0-9]*/stat"):
+            with contextlib.suppress(OSError):
+                if stat.read_bytes().rpartition(b")")[2].split()[1] == str(self.process.pid).encode():
+                    limit(stat.parent.name)
 
     def close(self):
         self.stop()
@@ -105,6 +119,27 @@ class Postgres:
                       FOR EACH ROW EXECUTE FUNCTION no_room()""")
         yield
         self.sql("DROP TRIGGER is_full ON burgh_head; DROP FUNCTION no_room")
+
+    @contextlib.contextmanager
+    def out_of_room(self):
+        """No table can grow, and dead rows fill the one that every commit adds to. Its log still has room."""
+        self.cluster.limit_files(WAL_FILE_BYTES)
+        filled = subprocess.run([postgres_program("psql"), "-X", self.address, "-c",
+                                 "INSERT INTO burgh_journal SELECT generate_series(-100000, -1), ''"],
+                                env=self.cluster.env, capture_output=True, text=True, check=False)
+        if "File too large" not in filled.stderr:
+            raise AssertionError(f"the table did not fill up: {filled}")
+        yield
+        self.cluster.limit_files("unlimited")
+        self.sql("VACUUM FULL burgh_journal")
+
+    @contextlib.contextmanager
+    def out_of_room_for_its_log(self):
+        """PostgreSQL panics in the middle of a commit, and cannot start again until there is room."""
+        self.cluster.limit_files(1)
+        self.cluster.process.wait(60)
+        yield
+        self.cluster.start()
 
     @contextlib.contextmanager
     def down(self):
@@ -154,11 +189,11 @@ class Sqlite:
             for verb, row in (("INSERT", "new"), ("UPDATE", "new"), ("DELETE", "old"))))
 
     @contextlib.contextmanager
-    def full(self, server):
-        """The server has room for a part of one more page."""
+    def full(self, server, size=None):
+        """By default, the server has room for a part of one more page."""
         limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE,
-                         (os.path.getsize(self.address + "-wal") + 2000, limits[1]))
+                         (size or os.path.getsize(self.address + "-wal") + 2000, limits[1]))
         yield
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
 

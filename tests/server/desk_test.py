@@ -44,10 +44,10 @@ class DeskFixture:
         self.server = self.serve(key=KEY)
 
     def read(self, path, **options):
-        return self.server.get("/desk/file?" + urllib.parse.urlencode({"path": path}), **options)
+        return self.server.get("/studio/desk/file?" + urllib.parse.urlencode({"path": path}), **options)
 
     def save(self, body, **options):
-        return self.server.call("PUT", "/desk/file", body, **options)
+        return self.server.call("PUT", "/studio/desk/file", body, **options)
 
     def on_disk(self, path):
         return (self.folder / "town" / path).read_bytes().decode()
@@ -62,7 +62,7 @@ class DeskFiles(DeskFixture, ServerTest):
         self.start()
         file = self.read("talk/odile.talk")
         self.assertEqual(file.pop("text"), TALK)
-        self.assertIn(file, self.server.get("/desk/files")["files"])
+        self.assertIn(file, self.server.get("/studio/desk/files")["files"])
         saved = self.save({**file, "edits": [{"line": 2, "remove": 1, "insert": ["- Hello.", "+ Again."]},
                                              {"line": 8, "remove": 0, "insert": ["# End"]}]})
         wanted = TALK.replace("- The [bread] is warm.", "- Hello.\n+ Again.") + "# End\n"
@@ -78,7 +78,7 @@ class DeskFiles(DeskFixture, ServerTest):
         file = self.read("talk/odile.talk")
 
         def race(n):
-            return self.server.request("PUT", "/desk/file", {**file, "text": f"== a\n- {n}\n"}).status
+            return self.server.request("PUT", "/studio/desk/file", {**file, "text": f"== a\n- {n}\n"}).status
 
         with concurrent.futures.ThreadPoolExecutor(4) as pool:
             statuses = list(pool.map(race, range(4)))
@@ -100,7 +100,7 @@ class DeskFiles(DeskFixture, ServerTest):
         (self.folder / "town/talk/link.talk").symlink_to(self.folder / "outside/secret.talk")
         self.write("town/compose.yaml", "password: x")
         self.start()
-        self.assertEqual([file["path"] for file in self.server.get("/desk/files")["files"]],
+        self.assertEqual([file["path"] for file in self.server.get("/studio/desk/files")["files"]],
                          ["npcs/people.yaml", "talk/odile.talk", "town.yaml"])
         for path in ("../outside/secret.talk", "talk/../../outside/secret.talk", str(self.folder / "outside/secret.talk"),
                      "talk/away/secret.talk", "talk/away/new.talk", "talk/link.talk", "talk//odile.talk", "state.db",
@@ -108,7 +108,7 @@ class DeskFiles(DeskFixture, ServerTest):
             with self.subTest(path):
                 self.read(path, status=403)
                 self.save({"path": path, "text": "x"}, status=403)
-                self.server.post("/desk/check", {"files": [{"path": path, "text": "x"}]}, status=403)
+                self.server.post("/studio/desk/check", {"files": [{"path": path, "text": "x"}]}, status=403)
         self.assertEqual([file.read_text() for file in (self.folder / "outside").iterdir()], ["== secret\n- Hush.\n"])
 
     def test_an_edit_cannot_make_the_town_read_a_further_file_outside(self):
@@ -118,31 +118,31 @@ class DeskFiles(DeskFixture, ServerTest):
         file = self.read("town.yaml")
         for text in (file["text"].replace("words.txt", "secret.talk"), "level: {file: ../outside/secret.obj}"):
             self.save({**file, "text": text}, status=403)
-            self.server.post("/desk/check", {"files": [{**file, "text": text}]}, status=403)
+            self.server.post("/studio/desk/check", {"files": [{**file, "text": text}]}, status=403)
         self.assertEqual(self.on_disk("town.yaml"), file["text"])
         broken = self.save({**file, "text": "["})
         self.assertTrue(self.save({**file, "version": broken["version"]})["pack"])
 
     def test_a_pack_has_no_files(self):
         self.burgh("build", "town", "-o", "town.burgh")
-        self.assertEqual(self.serve(town="town.burgh").get("/desk/files", status=404)["error"]["code"], "no-folder")
+        self.assertEqual(self.serve(town="town.burgh").get("/studio/desk/files", status=404)["error"]["code"], "no-folder")
 
 
 class DeskTools(DeskFixture, ServerTest):
     def points(self):
-        return {point["id"]: point for point in self.server.get("/desk/points")["points"]}
+        return {point["id"]: point for point in self.server.get("/studio/desk/points")["points"]}
 
     def move(self, name, position, **options):
         body = {"id": name, "version": self.points()[name]["version"], "position": position}
-        return self.server.call("PUT", "/desk/points", body, **options)
+        return self.server.call("PUT", "/studio/desk/points", body, **options)
 
     def test_unsaved_text_is_checked_and_completed(self):
         self.start()
         draft = {"path": "talk/odile.talk", "text": TALK + "- Ça va.\n  do: sett x\n  if: tol"}
-        found = self.server.post("/desk/check", {"files": [draft]})["diagnostics"][0]
+        found = self.server.post("/studio/desk/check", {"files": [draft]})["diagnostics"][0]
         self.assertEqual([found[key] for key in ("severity", "path", "line", "column", "end_column")],
                          ["error", "talk/odile.talk", 9, 7, 11])
-        completion = self.server.post("/desk/complete", {**draft, "line": 10, "column": 10})
+        completion = self.server.post("/studio/desk/complete", {**draft, "line": 10, "column": 10})
         self.assertEqual((completion["column"], completion["suggestions"]), (7, [{"text": "told", "kind": "flag"}]))
         self.assertEqual(self.on_disk("talk/odile.talk"), TALK)
 
@@ -165,7 +165,7 @@ class DeskTools(DeskFixture, ServerTest):
 
         self.assertIn("bakery", self.move("place/bakery", [20, 10], status=409)["error"]["message"])
         stale = {"id": "place/bakery", "version": "0", "position": [5, 5]}
-        self.assertEqual(self.server.call("PUT", "/desk/points", stale, status=409)["error"]["code"], "file-changed")
+        self.assertEqual(self.server.call("PUT", "/studio/desk/points", stale, status=409)["error"]["code"], "file-changed")
         self.assertEqual(self.on_disk("town.yaml"), wanted)
 
     def test_reports_agree_with_the_commands(self):
@@ -173,13 +173,13 @@ class DeskTools(DeskFixture, ServerTest):
         po = self.folder / "town/lang/de.po"
         po.write_text(po.read_text().replace('msgid "Rye."\nmsgstr ""', 'msgid "Rye."\nmsgstr "Roggen."'))
         self.start()
-        ours, theirs = self.server.get("/desk/coverage")["languages"][0], self.json("lang", "town", "--check")["languages"][0]
+        ours, theirs = self.server.get("/studio/desk/coverage")["languages"][0], self.json("lang", "town", "--check")["languages"][0]
         self.assertEqual((ours["path"], ours["texts"] - ours["untranslated"]), ("lang/de.po", 1))
         self.assertEqual([text["id"] for text in ours["untranslated_texts"]], theirs["untranslated_ids"])
-        graph = self.server.get("/desk/graph")
+        graph = self.server.get("/studio/desk/graph")
         self.assertEqual([(each["name"], each["givers"][0]["line"], each["takers"][0]["line"]) for each in graph["junctions"]],
                          [("bread", 1, 3), ("told", 3, 3)])
-        outline = self.server.get("/desk/outline")
+        outline = self.server.get("/studio/desk/outline")
         self.assertEqual([(each["id"], each["talk_path"]) for each in outline["characters"]],
                          [("odile", "talk/odile.talk"), ("guard", None)])
         self.assertEqual([each["name"] for each in outline["verbs"] if each["declared"]], ["give"])

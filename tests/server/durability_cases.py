@@ -110,7 +110,7 @@ class DurabilityCases:
     def test_migrations_run_once_when_replicas_start_together(self):
         self.burgh("build", "market", "-o", "market.burgh")
         servers = in_parallel(lambda _: self.replica(town="market.burgh"), range(6))
-        self.assertEqual(self.db.sql("SELECT number FROM burgh_migrations"), [["1"]])
+        self.assertEqual(self.db.sql("SELECT number FROM burgh_migrations ORDER BY number"), [["1"], ["2"]])
         for server in servers:
             change_flags(server, add={"count": 1})
         self.assertEqual(flags(servers[0]), {"count": 6})

@@ -1,6 +1,7 @@
 """Holds /openapi.json against the server's routes, requests and replies."""
 
 import copy
+import json
 import re
 import urllib.parse
 
@@ -103,6 +104,16 @@ class OpenApi(OnSqlite):
         self.assertCountEqual(rows, [(*route, ("anyone", "key", "token")[len(operation["security"])])
                                      for route, operation in self.operations.items()])
 
+    def test_the_studios_routes_alone_are_internal(self):
+        for (_, path), operation in self.operations.items():
+            self.assertEqual(operation.get("x-internal", False), path.startswith("/studio/"), path)
+
+    def test_every_write_of_the_keys_can_be_made_to_act_once(self):
+        writes = {route: json.dumps(operation) for route, operation in self.operations.items()
+                  if route[0] != "GET" and operation["security"] == [{"key": []}] and "x-internal" not in operation}
+        self.assertCountEqual([path for (_, path), text in writes.items() if not re.search('"(request_id|seq)"', text)],
+                              ["/tokens", "/opensim/shift", "/opensim/friends", "/opensim/roster"], "these store nothing")
+
     def test_the_manual_lists_each_refusal(self):
         source = "".join(file.read_text() for file in (ROOT / "src/server").rglob("*.[ch]pp"))
         refusals = set(re.findall(r'[{(]([45]\d\d),\s*"([a-z-]+)"', source))
@@ -180,18 +191,18 @@ class OpenApi(OnSqlite):
 
     def edit_the_town(self):
         self.write("market/lang/de.po", "")
-        self.assertTrue(self.call("GET", "/desk/files")["files"])
-        file = self.call("GET", "/desk/file", path="town.yaml")
+        self.assertTrue(self.call("GET", "/studio/desk/files")["files"])
+        file = self.call("GET", "/studio/desk/file", path="town.yaml")
         draft = {"path": "town.yaml", "version": file["version"], "edits": [{"line": 1, "remove": 0, "insert": ["x: 1"]}]}
-        self.assertTrue(self.call("POST", "/desk/check", {"files": [draft]})["diagnostics"])
-        self.assertTrue(self.call("POST", "/desk/complete",
+        self.assertTrue(self.call("POST", "/studio/desk/check", {"files": [draft]})["diagnostics"])
+        self.assertTrue(self.call("POST", "/studio/desk/complete",
                                   {"path": "talk/new.talk", "text": "  do: ", "line": 1, "column": 7})["suggestions"])
-        self.call("PUT", "/desk/file", file)
-        self.assertTrue(self.call("GET", "/desk/outline")["flags"])
-        point = self.call("GET", "/desk/points")["points"][0]
-        self.call("PUT", "/desk/points", {key: point[key] for key in ("id", "version", "position")})
-        self.assertTrue(self.call("GET", "/desk/coverage")["languages"][0]["untranslated_texts"])
-        self.assertTrue(self.call("GET", "/desk/graph", npc_id="odile")["junctions"])
+        self.call("PUT", "/studio/desk/file", file)
+        self.assertTrue(self.call("GET", "/studio/desk/outline")["flags"])
+        point = self.call("GET", "/studio/desk/points")["points"][0]
+        self.call("PUT", "/studio/desk/points", {key: point[key] for key in ("id", "version", "position")})
+        self.assertTrue(self.call("GET", "/studio/desk/coverage")["languages"][0]["untranslated_texts"])
+        self.assertTrue(self.call("GET", "/studio/desk/graph", npc_id="odile")["junctions"])
 
     def visit_the_studio(self):
         for path in ("town", "map", "ground", "roster"):

@@ -2,10 +2,12 @@
 
 import concurrent.futures
 import contextlib
+import signal
 import time
 
 import databases
 import durability_cases
+import receipt_cases
 import replica_cases
 import stored_town
 import story_cases
@@ -13,12 +15,22 @@ from serving import wait_for
 from stored_town import change_flags, flags, is_standing, people, say, start
 
 
-class StoryOnSqlite(story_cases.StoryCases, stored_town.OnSqlite):
+class StoryOnSqlite(story_cases.StoryCases, receipt_cases.ReceiptCases, stored_town.OnSqlite):
     def test_the_default_is_a_file(self):
         server = self.serve(town="market")
         change_flags(server, set={"a": 1})
         self.assertEqual(server.stop(), 0)
         self.assertEqual(flags(self.serve(town="market")), {"a": 1})
+
+    def test_the_log_is_checkpointed(self):
+        server = self.replica()
+        self.db.sql("""CREATE TABLE ballast (bytes BLOB);
+                       CREATE TRIGGER heavy AFTER UPDATE ON burgh_head BEGIN INSERT INTO ballast VALUES (zeroblob(1000000)); END;""")
+        for _ in range(12):
+            change_flags(server, add={"a": 1})
+        self.assertLess((self.folder / "state.db-wal").stat().st_size, 6_000_000)
+        server.stop(signal.SIGKILL)
+        self.assertEqual(flags(self.replica()), {"a": 12})
 
     def test_a_file_that_is_no_database_is_left_alone(self):
         self.write("notes.txt", "Not a database.\n" * 20)
@@ -27,7 +39,7 @@ class StoryOnSqlite(story_cases.StoryCases, stored_town.OnSqlite):
         self.assertIn("no/such/folder.db", self.refusal("no/such/folder.db"))
 
 
-class StoryOnPostgres(story_cases.StoryCases, stored_town.OnPostgres):
+class StoryOnPostgres(story_cases.StoryCases, receipt_cases.ReceiptCases, stored_town.OnPostgres):
     def test_a_password_is_never_shown(self):
         good, secret = self.db.address, databases.PASSWORD
         passwords = ("s3cret-not", "a@s3cret", "s3cret/s3cret", "s3cret%zz", "s3cret?s3cret")
@@ -39,6 +51,17 @@ class StoryOnPostgres(story_cases.StoryCases, stored_town.OnPostgres):
                 said = self.refusal(address)
                 self.assertRegex(said, "PostgreSQL|postgres://")
                 self.assertNotIn("s3cret", said)
+
+    def test_a_standby_is_not_taken_for_the_primary(self):
+        self.replica().stop()
+        standby = self.cluster.folder / "data/standby.signal"
+        with self.db.down():
+            standby.touch()
+        try:
+            self.assertIn("hot standby", self.refusal(self.db.address))
+        finally:
+            with self.db.down():
+                standby.unlink()
 
     def test_a_database_that_cannot_hold_every_id_is_refused(self):
         self.db.sql("CREATE DATABASE narrow TEMPLATE template0 ENCODING 'LATIN1'")

@@ -47,7 +47,7 @@ interface Received {
   bytes: ArrayBuffer;
 }
 
-/** A path with its query, leaving out what is undefined. */
+/** @internal A path with its query, leaving out what is undefined. */
 export function withQuery(path: string, query: Record<string, string | number | undefined>): string {
   const pairs = Object.entries(query).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
@@ -71,6 +71,7 @@ export class Client {
   name: string | undefined;
   lang: string | undefined;
   standInClips: boolean | undefined;
+  /** @internal */
   readonly timing: Timing;
   readonly clock: ServerClock;
   readonly #options: ClientOptions;
@@ -107,8 +108,13 @@ export class Client {
     return bytes;
   }
 
-  /** Who is near. This is also what sets `clock`. Asked through an open socket, it sets what that is pushed. */
-  async objects({ position, map, radius_m }: Viewpoint, socket?: Socket): Promise<WorldObjects> {
+  /** Who is near. This is also what sets `clock`. */
+  objects(viewpoint: Viewpoint): Promise<WorldObjects> {
+    return this.objectsThrough(undefined, viewpoint);
+  }
+
+  /** @internal Asked through an open socket, it sets what that is pushed. */
+  async objectsThrough(socket: Socket | undefined, { position, map, radius_m }: Viewpoint): Promise<WorldObjects> {
     const [x, y, z] = position.length === 3 ? position : [position[0], undefined, position[1]];
     const path = withQuery("/world/objects", { x, y, z, map, radius_m, player: this.player });
     const credential = await this.#credential();
@@ -118,8 +124,13 @@ export class Client {
     return answer;
   }
 
-  /** What the player hears begin now. Asked through an open socket, what follows is pushed. */
-  async listen({ position, map }: Viewpoint, socket?: Socket): Promise<Hearing> {
+  /** What the player hears begin now. */
+  listen(viewpoint: Viewpoint): Promise<Hearing> {
+    return this.listenThrough(undefined, viewpoint);
+  }
+
+  /** @internal Asked through an open socket, what follows is pushed. */
+  async listenThrough(socket: Socket | undefined, { position, map }: Viewpoint): Promise<Hearing> {
     const body = { position, map, ...this.playerKeys() };
     return (await this.#ask(await this.#credential(), socket, "/story/street", body)) as Hearing;
   }
@@ -132,12 +143,12 @@ export class Client {
     return this.request("POST", "/story/street/mutes", { ...whom, muted, player: this.player });
   }
 
-  /** It needs the key. */
-  async announce(event: string, details: Announcement = {}): Promise<void> {
-    await this.request("POST", "/story/street/events", { ...details, event });
+  /** It needs the key. As every method that takes a `requestId`, it acts once, and is sent again if it gets no answer. */
+  async announce(event: string, details: Announcement = {}, requestId?: string): Promise<void> {
+    await this.#once("POST", "/story/street/events", { ...details, event }, requestId);
   }
 
-  /** Undefined where there is no way to open one. */
+  /** @internal Undefined where there is no way to open one. */
   connect(listener: SocketListener): Socket | undefined {
     const { key, openSocket } = this.#options;
     // A key is never put in a URL, and the global WebSocket takes no headers.
@@ -170,23 +181,23 @@ export class Client {
   }
 
   /** This and the next three need the key. Those act for `player`, or without one as the game. */
-  async setLotOwner(lot: string, owner: string | null): Promise<void> {
-    if (owner === null) await this.request("DELETE", withQuery("/lots/owner", { lot }));
-    else await this.request("PUT", "/lots/owner", { lot, player: owner });
+  async setLotOwner(lot: string, owner: string | null, requestId?: string): Promise<void> {
+    if (owner === null) await this.#once("DELETE", withQuery("/lots/owner", { lot }), undefined, requestId);
+    else await this.#once("PUT", "/lots/owner", { lot, player: owner }, requestId);
   }
 
   /** Gives her id. */
-  async placePersona(lot: string, persona: string, placement: Placement): Promise<string> {
+  async placePersona(lot: string, persona: string, placement: Placement, requestId?: string): Promise<string> {
     const body = { ...keysOf(placement), lot, persona, player: this.player };
-    return (await this.request<{ npc_id: string }>("POST", "/lots/people", body)).npc_id;
+    return (await this.#once<{ npc_id: string }>("POST", "/lots/people", body, requestId)).npc_id;
   }
 
-  async movePersona(npcId: string, placement: Placement): Promise<void> {
-    await this.request("PUT", "/lots/people", { ...keysOf(placement), npc_id: npcId, player: this.player });
+  async movePersona(npcId: string, placement: Placement, requestId?: string): Promise<void> {
+    await this.#once("PUT", "/lots/people", { ...keysOf(placement), npc_id: npcId, player: this.player }, requestId);
   }
 
-  async removePersona(npcId: string): Promise<void> {
-    await this.request("DELETE", withQuery("/lots/people", { npc_id: npcId, player: this.player }));
+  async removePersona(npcId: string, requestId?: string): Promise<void> {
+    await this.#once("DELETE", withQuery("/lots/people", { npc_id: npcId, player: this.player }), undefined, requestId);
   }
 
   /** One keeper's shop, or every shop. One that has nothing is left out. */
@@ -194,25 +205,27 @@ export class Client {
     return (await this.request<{ shops: Shop[] }>("GET", withQuery("/world/stock", { shop }))).shops;
   }
 
-  /** This and the next two need the key. Each acts once for one `requestId`, and is sent again if it gets no answer. */
+  /** This and the next two need the key. */
   async dropPile({ position, map, items }: Drop, requestId?: string): Promise<Pile> {
-    return this.#postOnce<Pile>("/world/loot", { position, map, items }, requestId);
+    return this.#once<Pile>("POST", "/world/loot", { position, map, items }, requestId);
   }
 
   async takePile(id: number, requestId?: string): Promise<Item[]> {
-    return (await this.#postOnce<{ items: Item[] }>("/world/loot/take", { id }, requestId)).items;
+    return (await this.#once<{ items: Item[] }>("POST", "/world/loot/take", { id }, requestId)).items;
   }
 
   /** With no `price`, at the lowest at which the shop has enough. */
   async takeStock(shop: string, wanted: Pick<Item, "id"> & Partial<Item>, requestId?: string): Promise<Item[]> {
     const body = { shop, id: wanted.id, price: wanted.price, count: wanted.count };
-    return (await this.#postOnce<{ items: Item[] }>("/world/stock/take", body, requestId)).items;
+    return (await this.#once<{ items: Item[] }>("POST", "/world/stock/take", body, requestId)).items;
   }
 
-  async #postOnce<T>(path: string, body: object, requestId = newRequestId()): Promise<T> {
+  /** With no body, the id joins the path's query. */
+  async #once<T>(method: Method, path: string, body: object | undefined, requestId = newRequestId()): Promise<T> {
+    const target = body ? path : `${path}&request_id=${encodeURIComponent(requestId)}`;
     for (let sends = 1; ; sends++) {
       try {
-        return await this.request<T>("POST", path, { ...body, request_id: requestId });
+        return await this.request<T>(method, target, body && { ...body, request_id: requestId });
       } catch (error) {
         const mayHaveActed = error instanceof BurghError && (error.status === 0 || error.status >= 502);
         if (!mayHaveActed || sends === MOST_SENDS) throw error;

@@ -2,7 +2,7 @@ import { withQuery, type Client } from "./client.js";
 import { BurghError } from "./error.js";
 import type { Reply } from "./types.js";
 
-/** What a conversation needs of the view that it is held in. */
+/** @internal What a conversation needs of the view that it is held in. */
 export interface Stage {
   /** The keys that say where the player stands, and his name. */
   whereabouts(): object;
@@ -20,6 +20,7 @@ export class Conversation {
   #isOpen = true;
   #queue: Promise<unknown> = Promise.resolve();
 
+  /** @internal */
   constructor(
     private readonly client: Client,
     private readonly stage: Stage,

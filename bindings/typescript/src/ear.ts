@@ -39,7 +39,7 @@ export class Ear {
     this.#toldMs = this.client.timing.now();
     let hearing: Hearing;
     try {
-      hearing = await this.client.listen(this.hooks.viewpoint(), this.socket);
+      hearing = await this.client.listenThrough(this.socket, this.hooks.viewpoint());
     } catch (error) {
       this.#told = "";
       this.#checkIn(RETRY_AFTER_MS);

@@ -1,4 +1,4 @@
-export { Client, type ClientOptions } from "./client.js";
+export { Client, type ClientOptions, type Method } from "./client.js";
 export type { Conversation } from "./conversation.js";
 export type { Character } from "./crowd.js";
 export { BurghError } from "./error.js";

@@ -34,6 +34,7 @@ export class ServerClock {
   #from = { localMs: 0, offsetMs: 0 };
   #wantedOffsetMs = 0;
 
+  /** @internal */
   constructor(timing: Timing) {
     this.#timing = timing;
   }
@@ -44,7 +45,7 @@ export class ServerClock {
     return localMs + this.#offsetAt(localMs);
   }
 
-  /** Takes in a reply that has just come, to a request sent at `sentMs` on this machine's clock. */
+  /** @internal Takes in a reply that has just come, to a request sent at `sentMs` on this machine's clock. */
   sample(serverMs: number, sentMs: number): void {
     const localMs = this.#timing.now();
     const fresh = { offsetMs: serverMs - (sentMs + localMs) / 2, tripMs: localMs - sentMs };

@@ -146,7 +146,7 @@ export class TownView {
     const number = ++this.#asked;
     const viewpoint = (this.#askedFrom = this.#viewpoint);
     try {
-      const answer = await this.client.objects(viewpoint, this.#socket);
+      const answer = await this.client.objectsThrough(this.#socket, viewpoint);
       if (number < this.#answered || viewpoint.map !== this.#viewpoint.map) return true;
       this.#answered = number;
       this.#answeredMap = viewpoint.map;

@@ -1,15 +1,18 @@
 #include "server/desk/desk_routes.hpp"
 
 #include "server/desk/desk.hpp"
-#include "server/desk/lane.hpp"
 #include "server/desk/reports.hpp"
+#include "server/http/lane.hpp"
 #include "server/story/asking.hpp"
 
 namespace burgh::server {
 namespace {
 
 using desk::Draft;
-using Task = desk::Lane::Task;
+/// Gives the reply's JSON.
+using Task = std::function<std::string()>;
+
+constexpr std::size_t kMostTasksWaiting = 64;
 
 Task list_files_task(desk::Desk& desk, const Request& /*request*/) {
   return [&desk] { return desk.list(); };
@@ -81,15 +84,15 @@ struct DeskRoutes::Parts {
     routes.add(method, path, Access::kGame, [=, this](const Request& request, const Responder& responder) {
       if (!desk) throw Refusal{404, "no-folder", "this server was not given a town's folder, so it has no files"};
       const bool is_quick = pace == Pace::kQuick || (pace == Pace::kCheckAtFirst && desk->scholar().vocabulary());
-      desk::Lane& compiler = pace == Pace::kSlow ? slow : checks;
-      (is_quick ? quick : compiler).add(responder, task_of(*desk, request));
+      Lane& compiler = pace == Pace::kSlow ? slow : checks;
+      (is_quick ? quick : compiler).add(responder, [task = task_of(*desk, request)] { return Response{200, task()}; });
     });
   }
 
   std::optional<desk::Desk> desk;
-  desk::Lane quick;
-  desk::Lane slow;
-  desk::Lane checks;
+  Lane quick{kMostTasksWaiting};
+  Lane slow{kMostTasksWaiting};
+  Lane checks{kMostTasksWaiting};
 };
 
 DeskRoutes::DeskRoutes(Routes& routes, const std::string& folder,
@@ -97,16 +100,16 @@ DeskRoutes::DeskRoutes(Routes& routes, const std::string& folder,
     : parts_(std::make_unique<Parts>()) {
   if (!folder.empty()) parts_->desk.emplace(folder, std::move(on_saved));
   using enum Parts::Pace;
-  parts_->add(routes, "GET", "/desk/files", kQuick, list_files_task);
-  parts_->add(routes, "GET", "/desk/file", kQuick, read_file_task);
-  parts_->add(routes, "PUT", "/desk/file", kSlow, save_file_task);
-  parts_->add(routes, "POST", "/desk/check", kCheck, check_task);
-  parts_->add(routes, "POST", "/desk/complete", kCheckAtFirst, complete_task);
-  parts_->add(routes, "GET", "/desk/outline", kSlow, outline_task);
-  parts_->add(routes, "GET", "/desk/points", kSlow, points_task);
-  parts_->add(routes, "PUT", "/desk/points", kSlow, move_task);
-  parts_->add(routes, "GET", "/desk/coverage", kSlow, coverage_task);
-  parts_->add(routes, "GET", "/desk/graph", kSlow, graph_task);
+  parts_->add(routes, "GET", "/studio/desk/files", kQuick, list_files_task);
+  parts_->add(routes, "GET", "/studio/desk/file", kQuick, read_file_task);
+  parts_->add(routes, "PUT", "/studio/desk/file", kSlow, save_file_task);
+  parts_->add(routes, "POST", "/studio/desk/check", kCheck, check_task);
+  parts_->add(routes, "POST", "/studio/desk/complete", kCheckAtFirst, complete_task);
+  parts_->add(routes, "GET", "/studio/desk/outline", kSlow, outline_task);
+  parts_->add(routes, "GET", "/studio/desk/points", kSlow, points_task);
+  parts_->add(routes, "PUT", "/studio/desk/points", kSlow, move_task);
+  parts_->add(routes, "GET", "/studio/desk/coverage", kSlow, coverage_task);
+  parts_->add(routes, "GET", "/studio/desk/graph", kSlow, graph_task);
 }
 
 DeskRoutes::~DeskRoutes() = default;

@@ -4,6 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include "runtime/state/codec.hpp"
+
 namespace burgh::server {
 namespace {
 
@@ -85,6 +87,7 @@ PlayerView Books::view_of(const std::string& player) const {
   PlayerView view{player};
   for (const auto& [key, row] : players_.at(player).rows) {
     if (is_override(row)) view.overrides.push_back(row);
+    if (key == kLanguageKey && !decode(row.bytes, view.language)) view.language.clear();
     if (row.kind() != "met") continue;
     // The row may still have a former id of hers.
     std::string id(row.name());
@@ -160,7 +163,7 @@ void Books::gather() {
   for (Row& change : take_changes()) record(std::move(change));
 }
 
-void Books::write(const Job& job, std::int64_t now_ms) {
+bool Books::write(const Job& job, std::int64_t now_ms) {
   Desk desk{world_, now_ms, rows_of(job.player)};
   try {
     job.run(desk);
@@ -174,11 +177,13 @@ void Books::write(const Job& job, std::int64_t now_ms) {
     restore(changes);
     throw std::logic_error("a job changed a player who was not loaded");
   }
+  const bool erases = std::ranges::count(changes, Row::Change::kErasePlayer, &Row::change) != 0;
   for (Row& change : changes) record(std::move(change));
   for (Row& note : desk.notes) {
     note.player = job.player;
     record(std::move(note));
   }
+  return erases;
 }
 
 void Books::read(const Job& job, std::int64_t now_ms) {

@@ -36,8 +36,8 @@ class Books {
 
   /// Adds to the group what the world has changed by itself, such as in following a rename.
   void gather();
-  /// Adds a job's changes to the group, or undoes them and throws.
-  void write(const Job& job, std::int64_t now_ms);
+  /// Adds a job's changes to the group, or undoes them and throws. True if it erased its player.
+  bool write(const Job& job, std::int64_t now_ms);
   void read(const Job& job, std::int64_t now_ms);
 
   /// The group's changes, without those that a later one replaces.

@@ -75,9 +75,39 @@ void Clerk::load_players(std::span<Errand> errands) {
   }
 }
 
+void Clerk::load_receipts(std::span<const Errand> errands) {
+  std::vector<ReceiptKey> keys;
+  for (const Errand& errand : errands) {
+    if (const std::optional<OnlyOnce>& once = errand.job.once) keys.emplace_back(once->player, once->id);
+  }
+  new_receipts_.clear();
+  stored_receipts_ = store_.read_receipts(keys);
+}
+
 std::int64_t Clerk::group_time() const {
   const std::int64_t now_ms = options_.now_ms();
   return latest_ms_ - now_ms <= kMostSkewMs ? std::max(now_ms, latest_ms_) : now_ms;
+}
+
+void Clerk::write(const Job& job, std::int64_t now_ms) {
+  if (!books_.write(job, now_ms)) return;
+  for (Receipts* receipts : {&stored_receipts_, &new_receipts_}) {
+    std::erase_if(*receipts, [&](const auto& receipt) { return receipt.first.first == job.player; });
+  }
+}
+
+void Clerk::write_once(const Job& job, const OnlyOnce& once, std::int64_t now_ms) {
+  const ReceiptKey key{once.player, once.id};
+  for (const Receipts* receipts : {&stored_receipts_, &new_receipts_}) {
+    if (const auto found = receipts->find(key); found != receipts->end()) return once.repeat(found->second);
+  }
+  std::exception_ptr fault;
+  try {
+    write(job, now_ms);
+  } catch (...) {
+    fault = std::current_exception();
+  }
+  if (Bytes receipt = once.conclude(fault); !receipt.empty()) new_receipts_[key] = std::move(receipt);
 }
 
 void Clerk::run_jobs(std::span<Errand> errands, Store::Purpose purpose, std::int64_t now_ms) {
@@ -90,7 +120,11 @@ void Clerk::run_jobs(std::span<Errand> errands, Store::Purpose purpose, std::int
     ++counts_.jobs;
     if (purpose == Store::Purpose::kWrite) books_.gather();
     try {
-      purpose == Store::Purpose::kWrite ? books_.write(errand.job, now_ms) : books_.read(errand.job, now_ms);
+      if (const Job& job = errand.job; purpose == Store::Purpose::kRead) {
+        books_.read(job, now_ms);
+      } else {
+        job.once ? write_once(job, *job.once, now_ms) : write(job, now_ms);
+      }
     } catch (...) {
       errand.fault = std::current_exception();
     }
@@ -100,8 +134,8 @@ void Clerk::run_jobs(std::span<Errand> errands, Store::Purpose purpose, std::int
 void Clerk::commit(std::int64_t now_ms, bool probes) {
   Rows changes = books_.changes();
   // An empty commit finds out whether a disk that was full has room again.
-  if (changes.empty() && !(probes && !writes_ok_)) return books_.keep_group();
-  store_.commit(changes, now_ms);
+  if (changes.empty() && new_receipts_.empty() && !(probes && !writes_ok_)) return books_.keep_group();
+  store_.commit(changes, new_receipts_, now_ms);
   books_.keep_group();
   latest_ms_ = now_ms;
   ++counts_.commits;
@@ -116,9 +150,8 @@ void Clerk::commit(std::int64_t now_ms, bool probes) {
     }
     const Views::View view = views_.find(row.player);
     const bool erased = row.change == Row::Change::kErasePlayer;
-    if (view && (erased || is_override(row) || (row.kind() == "met" && !view->has_met(row.name())))) {
-      seen_anew.insert(row.player);
-    }
+    const bool meets = view && row.kind() == "met" && !view->has_met(row.name());
+    if (view && (erased || meets || is_override(row) || row.key == kLanguageKey)) seen_anew.insert(row.player);
     if (view && erased)
       bulletin.overrides.insert(bulletin.overrides.end(), view->overrides.begin(), view->overrides.end());
     if (is_override(row)) bulletin.overrides.push_back(std::move(row));
@@ -134,6 +167,7 @@ void Clerk::run(std::span<Errand> errands, Store::Purpose purpose) {
     catch_up(purpose);
     note_health(nullptr, reads_ok_);
     load_players(errands);
+    load_receipts(errands);
     const std::int64_t now_ms = group_time();
     tend_packs(now_ms);
     run_jobs(errands, purpose, now_ms);

@@ -41,6 +41,9 @@ class Clerk {
  private:
   void catch_up(Store::Purpose purpose);
   void load_players(std::span<Errand> errands);
+  void load_receipts(std::span<const Errand> errands);
+  void write(const Job& job, std::int64_t now_ms);
+  void write_once(const Job& job, const OnlyOnce& once, std::int64_t now_ms);
   void run_jobs(std::span<Errand> errands, Store::Purpose purpose, std::int64_t now_ms);
   void commit(std::int64_t now_ms, bool probes);
   [[nodiscard]] std::int64_t group_time() const;
@@ -51,6 +54,8 @@ class Clerk {
   Views& views_;
   Store store_;
   Books books_;
+  Receipts stored_receipts_;  ///< Those that the group's jobs ask after.
+  Receipts new_receipts_;
   Packs packs_;
   std::shared_ptr<Feed> feed_;
   KeeperStatus counts_;

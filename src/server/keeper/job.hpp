@@ -4,6 +4,7 @@
 #include <exception>
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -36,6 +37,16 @@ struct Desk {
   void keep_note(std::string_view name, double number, std::string_view text);
 };
 
+/// Makes a job that writes act once, however often it is submitted and on whichever replica.
+struct OnlyOnce {
+  std::string player;  ///< With whom the receipt is erased. Empty for none.
+  std::string id;
+  /// Follows `run`, and takes over what that threw. Gives the receipt, or no bytes to let a repeat run.
+  std::function<Bytes(const std::exception_ptr&)> conclude;
+  /// Is called in place of both for a repeat.
+  std::function<void(std::span<const std::byte> receipt)> repeat;
+};
+
 struct Job {
   std::string player;  ///< The only one whose state the job may use. Empty for none.
   bool writes = true;  ///< One that changes nothing takes no lock, and works on a full disk.
@@ -44,6 +55,7 @@ struct Job {
   /// Is called once, on any thread: with null when the changes are durable, or else with what `run` threw or with a
   /// `StoreError`, which is a 503.
   std::function<void(std::exception_ptr)> done;
+  std::optional<OnlyOnce> once;
 };
 
 /// Gives a world the rows that are not notes.

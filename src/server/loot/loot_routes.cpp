@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "server/http/json_writer.hpp"
-#include "server/loot/receipts.hpp"
+#include "server/story/receipts.hpp"
 
 namespace burgh::server {
 namespace {
@@ -60,7 +60,7 @@ void drop_pile(Keeper& keeper, const Request& request, const Responder& responde
     refuse_other_keys(item, "an item", {"id", "price", "count"});
     asked.push_back({item["id"].text(), item["price"].number(), count_in(item)});
   }
-  answer_once(keeper, request, body, responder, [body, asked = std::move(asked)](Desk& desk) {
+  answer_once(keeper, request, responder, {}, [body, asked = std::move(asked)](Desk& desk) {
     std::vector<burgh_item> items(asked.size());
     std::ranges::transform(asked, items.begin(), &AskedItem::item);
     desk.world.drop_pile(spot_in(body, desk.world), items, desk.now_ms);
@@ -85,7 +85,7 @@ void list_piles(Keeper& keeper, const Request& request, const Responder& respond
 
 void take_pile(Keeper& keeper, const Request& request, const Responder& responder) {
   const JsonValue body = body_with(request, {"id", "request_id"});
-  answer_once(keeper, request, body, responder, [id = body["id"].integer(1, kLargestWhole)](Desk& desk) {
+  answer_once(keeper, request, responder, {}, [id = body["id"].integer(1, kLargestWhole)](Desk& desk) {
     return items_reply(desk.world.take_pile(id, desk.now_ms));
   });
 }
@@ -105,7 +105,7 @@ void take_stock(Keeper& keeper, const Request& request, const Responder& respond
   const JsonValue body = body_with(request, {"shop", "id", "price", "count", "request_id"});
   const AskedItem asked{body["id"].text(), body["price"].given() ? body["price"].number(0) : BURGH_ANY_PRICE,
                         count_in(body)};
-  answer_once(keeper, request, body, responder, [asked, shop = body["shop"].text()](Desk& desk) {
+  answer_once(keeper, request, responder, {}, [asked, shop = body["shop"].text()](Desk& desk) {
     burgh_item taken = asked.item();
     taken.price = desk.world.take_stock(shop, taken, desk.now_ms);
     return items_reply({&taken, 1});

@@ -13,9 +13,15 @@ namespace {
 
 using yaml::Node;
 
-constexpr std::string_view kSource =
-#include "openapi.inc"
-    ;
+/// Each file follows on from the one before.
+std::string document_source() {
+  std::string source;
+  const std::initializer_list<std::pair<std::string_view, std::string_view>> files{
+#include "openapi_files.inc"
+  };
+  for (const auto& [name, text] : files) source += text;
+  return source;
+}
 
 const Node* member_of(const Node* map, std::string_view key) {
   if (map == nullptr) return nullptr;
@@ -68,6 +74,7 @@ void write_paths(JsonWriter& json, const Routes& routes, const Node* described) 
     for (const auto& [method, access] : methods) {
       json.key(method).open_object();
       if (const Node* operation = member_of(member_of(described, path), method)) write_members(json, *operation);
+      if (path.starts_with("/studio/")) json.key("x-internal").boolean(true);
       json.key("security").raw(security_of(access)).close_object();
     }
     json.close_object();
@@ -77,7 +84,8 @@ void write_paths(JsonWriter& json, const Routes& routes, const Node* described) 
 
 std::string openapi_document(const Routes& routes) {
   Diagnostics diagnostics;
-  const std::unique_ptr<yaml::File> file = yaml::parse(kSource, "openapi", diagnostics);
+  const std::string source = document_source();
+  const std::unique_ptr<yaml::File> file = yaml::parse(source, "openapi", diagnostics);
   if (diagnostics.has_errors()) throw std::logic_error(to_string(diagnostics.sorted().front()));
   const Node* root = file->documents.front();
   JsonWriter json;

@@ -5,7 +5,8 @@ info:
   title: Burgh
   description: >-
     A town's people for an online game. Metres, with x east, y up and z south. Times are milliseconds on the server's
-    clock, which is Unix time unless it was started at another. A server with no key needs no credential.
+    clock, which is Unix time unless it was started at another. A server with no key needs no credential. Routes under
+    /studio/ are marked x-internal: they serve the studio's page, and may change or go in any release.
 
 # Only here to be referred to below.
 shorthand:
@@ -45,11 +46,13 @@ shorthand:
   - &request_id
     type: string
     description: Up to 100 bytes of your own. A repeat of the request does nothing, and gets the first one's reply.
+  - &once {name: request_id, in: query, schema: *request_id}
   - &count {type: integer, minimum: 1, maximum: 1000000000, default: 1}
   - &taken
     <<: *refused
     "200": {description: What was taken., content: {application/json: {schema: {$ref: "#/components/schemas/Taken"}}}}
   - &placement
+    request_id: *request_id
     player: {type: string, description: "Who acts, and must own the lot. Without it the game itself does."}
     position: *given_point
     yaw: {type: number, description: Which way she faces while she has no route.}
@@ -311,6 +314,7 @@ paths:
                 radius_m: {type: number, description: By default the town's earshot.}
                 player: {type: string, description: The only one who hears them.}
                 arguments: {type: object, additionalProperties: {type: [string, number]}}
+                request_id: *request_id
       responses: *done
   /story/street/mutes:
     get:
@@ -354,6 +358,7 @@ paths:
                 player: *text
                 set: *numbers
                 add: *numbers
+                request_id: *request_id
                 until_ms: {<<: *time, description: From then on they have their last lasting values again.}
       responses: *flags
   /story/facts:
@@ -373,7 +378,7 @@ paths:
               type: object
               required: [set]
               additionalProperties: false
-              properties: {set: *numbers, from_ms: *time}
+              properties: {set: *numbers, from_ms: *time, request_id: *request_id}
       responses: *facts
   /story/model:
     get:
@@ -406,7 +411,7 @@ paths:
               type: object
               required: ["on"]
               additionalProperties: false
-              properties: {"on": {type: boolean}}
+              properties: {"on": {type: boolean}, request_id: *request_id}
       responses: *model
   /story/misses:
     get:
@@ -445,11 +450,12 @@ paths:
                 away: {type: boolean, description: She is out of sight once she is there.}
                 leader: {type: string, description: "For follow, the id of the character whom she follows."}
                 from_ms: *time
+                request_id: *request_id
       responses: *done
     delete:
       operationId: releaseOverride
       summary: Let a character walk back into her day
-      parameters: [*which_npc, {name: player, in: query, schema: *text, description: In this player's view alone.}]
+      parameters: [*which_npc, *once, {name: player, in: query, schema: *text, description: In this player's view alone.}]
       responses: *done
   /story/player:
     get:
@@ -462,7 +468,7 @@ paths:
     delete:
       operationId: erasePlayer
       summary: Erase a player, whose lots are cleared
-      parameters: [*which_player]
+      parameters: [*which_player, *once]
       responses: *done
 
   /lots:
@@ -476,92 +482,6 @@ paths:
       responses:
         <<: *refused
         "200": {description: A page., content: {application/json: {schema: {$ref: "#/components/schemas/Lots"}}}}
-  /desk/files:
-    get:
-      operationId: listFiles
-      summary: The town's files that can be edited
-      responses:
-        <<: *refused
-        "200": {description: In order of path., content: {application/json: {schema: {$ref: "#/components/schemas/Files"}}}}
-  /desk/file:
-    get:
-      operationId: readFile
-      summary: One file's text
-      parameters:
-        - {name: path, in: query, required: true, schema: *text}
-      responses:
-        <<: *refused
-        "200": {description: The file., content: {application/json: {schema: {$ref: "#/components/schemas/File"}}}}
-    put:
-      operationId: saveFile
-      summary: Save a file that is still at `version`, or with no version make a new one
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
-      responses: &saved
-        <<: *refused
-        "200": {description: It is on disk., content: {application/json: {schema: {$ref: "#/components/schemas/Saved"}}}}
-  /desk/check:
-    post:
-      operationId: checkFiles
-      summary: Check the town, with unsaved texts in place of some files
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {type: object, properties: {files: {type: array, items: {$ref: "#/components/schemas/Draft"}}}}
-      responses:
-        <<: *refused
-        "200": {description: Its faults., content: {application/json: {schema: {$ref: "#/components/schemas/Diagnostics"}}}}
-  /desk/complete:
-    post:
-      operationId: completeWord
-      summary: What may stand at a cursor in an unsaved text
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Cursor"}}}}
-      responses:
-        <<: *refused
-        "200": {description: The words., content: {application/json: {schema: {$ref: "#/components/schemas/Completion"}}}}
-  /desk/outline:
-    get:
-      operationId: getOutline
-      summary: The town's characters, flags, verbs and periods, and where they are written
-      responses:
-        <<: *refused
-        "200": {description: The outline., content: {application/json: {schema: {$ref: "#/components/schemas/Outline"}}}}
-  /desk/points:
-    get:
-      operationId: listPoints
-      summary: The places and waypoints that the town's files give as numbers
-      responses:
-        <<: *refused
-        "200": {description: The points., content: {application/json: {schema: {$ref: "#/components/schemas/WrittenPoints"}}}}
-    put:
-      operationId: movePoint
-      summary: Change one point's numbers in its file, and nothing else
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [id, version, position]
-              additionalProperties: false
-              properties: {id: *text, version: *text, position: *given_point}
-      responses: *saved
-  /desk/coverage:
-    get:
-      operationId: getCoverage
-      summary: How much of the town each language has
-      responses:
-        <<: *refused
-        "200": {description: The languages., content: {application/json: {schema: {$ref: "#/components/schemas/Coverage"}}}}
-  /desk/graph:
-    get:
-      operationId: getWordGraph
-      summary: Who teaches which word, and who sets which flag
-      parameters:
-        - {name: npc_id, in: query, schema: *text, description: Keeps to her topics and their neighbours.}
-      responses:
-        <<: *refused
-        "200": {description: The graph., content: {application/json: {schema: {$ref: "#/components/schemas/WordGraph"}}}}
   /lots/personas:
     get:
       operationId: listPersonas
@@ -581,12 +501,12 @@ paths:
               type: object
               required: [lot, player]
               additionalProperties: false
-              properties: {lot: *text, player: *text}
+              properties: {lot: *text, player: *text, request_id: *request_id}
       responses: *done
     delete:
       operationId: clearLotOwner
       summary: Take a lot from its owner, and remove its people
-      parameters: [{name: lot, in: query, required: true, schema: *text}]
+      parameters: [{name: lot, in: query, required: true, schema: *text}, *once]
       responses: *done
   /lots/people:
     post:
@@ -622,7 +542,7 @@ paths:
     delete:
       operationId: removePersona
       summary: Remove her from the lot
-      parameters: [*which_npc, {name: player, in: query, schema: *text, description: "Who acts, and must own the lot."}]
+      parameters: [*which_npc, *once, {name: player, in: query, schema: *text, description: "Who acts, and must own the lot."}]
       responses: *done
 
   /opensim/shift:
@@ -689,7 +609,7 @@ paths:
             schema:
               type: object
               required: [region, npc, avatar]
-              properties: {<<: *region_values, npc: *text, avatar: *text, name: *text, text: *text}
+              properties: {<<: *region_values, npc: *text, avatar: *text, name: *text, text: *text, request_id: *request_id}
       responses:
         <<: *refused
         "200": {description: Her reply., content: {application/json: {schema: {$ref: "#/components/schemas/Lines"}}}}
@@ -705,6 +625,7 @@ paths:
             schema:
               type: object
               required: [player]
+              additionalProperties: false
               properties: {player: *text, ttl_s: {type: integer, minimum: 1, maximum: 3600, default: 900}}
       responses:
         <<: *refused
@@ -725,7 +646,7 @@ paths:
               type: object
               required: [pack]
               additionalProperties: false
-              properties: {pack: *text, at_ms: {<<: *time, description: By default in a second.}}
+              properties: {pack: *text, at_ms: {<<: *time, description: By default in a second.}, request_id: *request_id}
       responses: *packs
   /:
     get:
@@ -865,6 +786,92 @@ paths:
         "200":
           description: It is set.
           content: {application/json: {schema: {type: object, properties: {server_time_ms: *time}}}}
+  /studio/desk/files:
+    get:
+      operationId: listFiles
+      summary: The town's files that can be edited
+      responses:
+        <<: *refused
+        "200": {description: In order of path., content: {application/json: {schema: {$ref: "#/components/schemas/Files"}}}}
+  /studio/desk/file:
+    get:
+      operationId: readFile
+      summary: One file's text
+      parameters:
+        - {name: path, in: query, required: true, schema: *text}
+      responses:
+        <<: *refused
+        "200": {description: The file., content: {application/json: {schema: {$ref: "#/components/schemas/File"}}}}
+    put:
+      operationId: saveFile
+      summary: Save a file that is still at `version`, or with no version make a new one
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
+      responses: &saved
+        <<: *refused
+        "200": {description: It is on disk., content: {application/json: {schema: {$ref: "#/components/schemas/Saved"}}}}
+  /studio/desk/check:
+    post:
+      operationId: checkFiles
+      summary: Check the town, with unsaved texts in place of some files
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, properties: {files: {type: array, items: {$ref: "#/components/schemas/Draft"}}}}
+      responses:
+        <<: *refused
+        "200": {description: Its faults., content: {application/json: {schema: {$ref: "#/components/schemas/Diagnostics"}}}}
+  /studio/desk/complete:
+    post:
+      operationId: completeWord
+      summary: What may stand at a cursor in an unsaved text
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Cursor"}}}}
+      responses:
+        <<: *refused
+        "200": {description: The words., content: {application/json: {schema: {$ref: "#/components/schemas/Completion"}}}}
+  /studio/desk/outline:
+    get:
+      operationId: getOutline
+      summary: The town's characters, flags, verbs and periods, and where they are written
+      responses:
+        <<: *refused
+        "200": {description: The outline., content: {application/json: {schema: {$ref: "#/components/schemas/Outline"}}}}
+  /studio/desk/points:
+    get:
+      operationId: listPoints
+      summary: The places and waypoints that the town's files give as numbers
+      responses:
+        <<: *refused
+        "200": {description: The points., content: {application/json: {schema: {$ref: "#/components/schemas/WrittenPoints"}}}}
+    put:
+      operationId: movePoint
+      summary: Change one point's numbers in its file, and nothing else
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [id, version, position]
+              additionalProperties: false
+              properties: {id: *text, version: *text, position: *given_point}
+      responses: *saved
+  /studio/desk/coverage:
+    get:
+      operationId: getCoverage
+      summary: How much of the town each language has
+      responses:
+        <<: *refused
+        "200": {description: The languages., content: {application/json: {schema: {$ref: "#/components/schemas/Coverage"}}}}
+  /studio/desk/graph:
+    get:
+      operationId: getWordGraph
+      summary: Who teaches which word, and who sets which flag
+      parameters:
+        - {name: npc_id, in: query, schema: *text, description: Keeps to her topics and their neighbours.}
+      responses:
+        <<: *refused
+        "200": {description: The graph., content: {application/json: {schema: {$ref: "#/components/schemas/WordGraph"}}}}
   /healthz:
     get:
       operationId: getHealth

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "opensim/shifts/box_office.hpp"
+#include "runtime/core/hash.hpp"
 #include "server/keeper/mirror.hpp"
 #include "server/story/reply_json.hpp"
 
@@ -66,6 +67,22 @@ void answer_line(Line& line, Desk& desk) {
   std::vector<std::string_view> beats;
   for (const burgh_beat& beat : std::span(reply.beats, reply.beat_count)) beats.push_back(beat_text(reply, beat));
   line.reply = opensim::talk_reply(beats, reply.open, line.most_bytes);
+}
+
+/// What was said is part of the receipt's id, so one that a script uses again for another line is no repeat.
+std::optional<OnlyOnce> only_once(const std::shared_ptr<Line>& line, const std::optional<std::string>& request_id) {
+  if (!request_id) return std::nullopt;
+  const std::uint64_t hash =
+      combine(combine(hash_text(*request_id), hash_text(line->talker.id)), hash_text(line->text.value_or("")));
+  const auto conclude = [line](const std::exception_ptr& fault) {
+    if (fault) std::rethrow_exception(fault);
+    const auto bytes = std::as_bytes(std::span(line->reply));
+    return Bytes(bytes.begin(), bytes.end());
+  };
+  const auto repeat = [line](std::span<const std::byte> kept) {
+    line->reply.assign(reinterpret_cast<const char*>(kept.data()), kept.size());
+  };
+  return OnlyOnce{line->avatar, "opensim/" + hash_to_text(hash), conclude, repeat};
 }
 
 }  // namespace
@@ -171,7 +188,8 @@ void OpenSimRoutes::talk(const Request& request, const Responder& responder) {
                         } catch (...) {
                           responder.send(current_rebuff(line->most_bytes));
                         }
-                      }});
+                      },
+                  .once = only_once(line, question.text("request_id"))});
 }
 
 }  // namespace burgh::server

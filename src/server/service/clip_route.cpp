@@ -42,41 +42,13 @@ Response read_clip(const std::filesystem::path& file) {
 }  // namespace
 
 ClipRoute::ClipRoute(Routes& routes, std::filesystem::path folder)
-    : folder_(std::move(folder)), thread_([this](const std::stop_token& stop) { serve(stop); }) {
+    : folder_(std::move(folder)), lane_(kMostClipsWaiting) {
   routes.add("GET", "/voice/{lang}/{voice}/{clip}", Access::kPlayer,
              [this](const Request& request, const Responder& responder) {
-               std::filesystem::path file = folder_ / asked_clip(request);
+               const std::filesystem::path file = folder_ / asked_clip(request);
                if (folder_.empty()) throw no_such_clip();
-               const std::lock_guard lock(mutex_);
-               if (is_stopped_ || waiting_.size() >= kMostClipsWaiting)
-                 throw Refusal{503, "busy", "clips cannot be read just now"};
-               waiting_.emplace_back(std::move(file), responder);
-               asked_.notify_one();
+               lane_.add(responder, [file] { return read_clip(file); });
              });
-}
-
-void ClipRoute::stop() {
-  {
-    const std::lock_guard lock(mutex_);
-    is_stopped_ = true;
-  }
-  thread_.request_stop();
-  thread_.join();
-}
-
-void ClipRoute::serve(const std::stop_token& stop) {
-  std::unique_lock lock(mutex_);
-  while (asked_.wait(lock, stop, [&] { return !waiting_.empty(); })) {
-    const auto [file, responder] = std::move(waiting_.front());
-    waiting_.pop_front();
-    lock.unlock();
-    try {
-      responder.send(read_clip(file));
-    } catch (...) {
-      responder.refuse(current_refusal());
-    }
-    lock.lock();
-  }
 }
 
 }  // namespace burgh::server

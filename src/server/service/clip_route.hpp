@@ -1,12 +1,8 @@
 #pragma once
 
-#include <condition_variable>
-#include <deque>
 #include <filesystem>
-#include <mutex>
-#include <thread>
-#include <utility>
 
+#include "server/http/lane.hpp"
 #include "server/http/routes.hpp"
 
 namespace burgh::server {
@@ -17,17 +13,11 @@ class ClipRoute {
   ClipRoute(Routes& routes, std::filesystem::path folder);
 
   /// Reads those that are waiting, and refuses later ones.
-  void stop();
+  void stop() { lane_.stop(); }
 
  private:
-  void serve(const std::stop_token& stop);
-
   const std::filesystem::path folder_;
-  std::mutex mutex_;
-  std::condition_variable_any asked_;
-  std::deque<std::pair<std::filesystem::path, Responder>> waiting_;
-  bool is_stopped_ = false;
-  std::jthread thread_;
+  Lane lane_;
 };
 
 }  // namespace burgh::server

@@ -2,8 +2,8 @@
 
 #include "server/front/tokens.hpp"
 #include "server/front/traffic.hpp"
-#include "server/http/json_value.hpp"
 #include "server/http/json_writer.hpp"
+#include "server/story/asking.hpp"
 
 namespace burgh::server {
 namespace {
@@ -57,7 +57,7 @@ void add_health_routes(Routes& routes, const Front& front, const Keeper& keeper,
 
 void add_token_route(Routes& routes, const std::string& key) {
   routes.add("POST", "/tokens", Access::kGame, [key](const Request& request, const Responder& responder) {
-    const JsonValue body = JsonValue::parse(request.body);
+    const JsonValue body = body_with(request, {"player", "ttl_s"});
     const std::string player = request.player(body["player"].text_if_given());
     const std::int64_t ttl_s = body["ttl_s"].given() ? body["ttl_s"].integer(1, kLongestTokenS) : kUsualTokenS;
     // Not the town's clock, which --start-ms can set back.

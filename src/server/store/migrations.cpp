@@ -20,6 +20,12 @@ const std::vector<Migration>& migrations() {
                     {"CREATE TABLE burgh_journal (version bigint PRIMARY KEY, entry bytea NOT NULL)"}},
        .both = {{"CREATE TABLE burgh_head (version bigint NOT NULL, time_ms bigint NOT NULL)"},
                 {"INSERT INTO burgh_head VALUES (0, 0)"}}},
+      {.sqlite = {{"CREATE TABLE burgh_receipts (player TEXT NOT NULL, id TEXT NOT NULL, version INTEGER NOT NULL,"
+                   " bytes BLOB NOT NULL, PRIMARY KEY (player, id))"}},
+       .postgres = {{"CREATE TABLE burgh_receipts (player text COLLATE \"C\" NOT NULL, id text COLLATE \"C\" NOT NULL,"
+                     " version bigint NOT NULL, bytes bytea NOT NULL, PRIMARY KEY (player, id))"}},
+       .both = {{"CREATE INDEX burgh_receipts_by_version ON burgh_receipts (version)"},
+                {"DELETE FROM burgh_state WHERE player = '' AND key LIKE 'server/receipt%'"}}},
   };
   return kAll;
 }
@@ -44,6 +50,7 @@ void migrate(Database& database) {
     // The lock's number spells "burgh".
     run({{"BEGIN ISOLATION LEVEL READ COMMITTED"},
          {"SET LOCAL lock_timeout = 0"},
+         {"SET LOCAL statement_timeout = 0"},
          {"SELECT pg_advisory_xact_lock(422877226856)"}});
   }
   run({{"CREATE TABLE IF NOT EXISTS burgh_migrations (number bigint PRIMARY KEY)"}});

@@ -96,12 +96,16 @@ class Postgres final : public Database {
  public:
   explicit Postgres(const std::string& url) {
     check_url(url);
-    // The URL overrides what comes before it.
-    const std::vector<std::pair<const char*, const char*>> settings{
-        {"connect_timeout", "4"},      {"keepalives_idle", "5"},
-        {"keepalives_interval", "2"},  {"keepalives_count", "3"},
-        {"application_name", "burgh"}, {"dbname", url.c_str()},
-        {"client_encoding", "UTF8"},   {nullptr, nullptr}};
+    // The URL overrides what comes before it. Of several hosts, libpq would else settle for a standby.
+    const std::vector<std::pair<const char*, const char*>> settings{{"connect_timeout", "4"},
+                                                                    {"keepalives_idle", "5"},
+                                                                    {"keepalives_interval", "2"},
+                                                                    {"keepalives_count", "3"},
+                                                                    {"target_session_attrs", "primary"},
+                                                                    {"application_name", "burgh"},
+                                                                    {"dbname", url.c_str()},
+                                                                    {"client_encoding", "UTF8"},
+                                                                    {nullptr, nullptr}};
     std::vector<const char*> names;
     std::vector<const char*> values;
     for (const auto& [name, value] : settings) {
@@ -118,8 +122,12 @@ class Postgres final : public Database {
       throw StoreError("PostgreSQL: the database's encoding is " + encoding + ", and players' ids need UTF8");
     }
     expect(PQsetnonblocking(connection(), 1) == 0 && PQenterPipelineMode(connection()) == 1);
-    // A replica that freezes while it holds the lock loses it before the others give up.
+    // A replica that freezes while it holds the lock loses it before the others give up. libpq's keepalives are for
+    // this end alone, and the other would keep the sessions of a machine that has gone for two hours.
     run({{"SET idle_in_transaction_session_timeout = 3000"},
+         {"SET tcp_keepalives_idle = 10"},
+         {"SET tcp_keepalives_interval = 5"},
+         {"SET tcp_keepalives_count = 3"},
          {"SELECT set_config('lock_timeout', CAST($1 AS text), false)", {std::int64_t{kLockPatience.count()}}},
          {"SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"}},
         kPatience);

@@ -12,6 +12,9 @@ namespace {
 using std::chrono::milliseconds;
 using std::chrono::steady_clock;
 
+/// SQLite's own figure.
+constexpr int kPagesBeforeCheckpoint = 1000;
+
 class Sqlite final : public Database {
  public:
   explicit Sqlite(std::string path) : path_(std::move(path)) {
@@ -24,6 +27,10 @@ class Sqlite final : public Database {
     expect(code, SQLITE_OK);
     execute({"PRAGMA journal_mode = WAL"});
     execute({"PRAGMA synchronous = FULL"});
+    // The log grows while a backup reads, and would never shrink again.
+    execute({"PRAGMA journal_size_limit = 8388608"});
+    // This takes the place of automatic checkpoints.
+    sqlite3_wal_hook(handle_.get(), note_log_size, &log_pages_);
   }
 
   [[nodiscard]] Dialect dialect() const override { return Dialect::kSqlite; }
@@ -34,6 +41,7 @@ class Sqlite final : public Database {
     for (const Statement& statement : statements) {
       tables.push_back(execute(statement, patience - (kPatience - kLockPatience)));
     }
+    if (log_pages_ >= kPagesBeforeCheckpoint && sqlite3_get_autocommit(handle_.get()) != 0) checkpoint();
     return tables;
   }
 
@@ -51,6 +59,24 @@ class Sqlite final : public Database {
  private:
   void expect(int code, int wanted) const {
     if (code != wanted) throw StoreError(path_ + ": " + sqlite3_errmsg(handle_.get()));
+  }
+
+  static int note_log_size(void* log_pages, sqlite3* /*handle*/, const char* /*name*/, int pages) {
+    *static_cast<int*>(log_pages) = pages;
+    return SQLITE_OK;
+  }
+
+  /// Before SQLite 3.51.3, a checkpoint that overlaps another connection's write can lose commits: its "WAL-reset bug".
+  /// So this connection keeps writers out while a second one makes it. If that fails, the next commit tries again.
+  void checkpoint() noexcept {
+    log_pages_ = 0;
+    if (sqlite3_exec(handle_.get(), "BEGIN IMMEDIATE", nullptr, nullptr, nullptr) != SQLITE_OK) return;
+    sqlite3* second = nullptr;
+    if (sqlite3_open_v2(path_.c_str(), &second, SQLITE_OPEN_READWRITE, nullptr) == SQLITE_OK) {
+      sqlite3_exec(second, "PRAGMA wal_checkpoint(PASSIVE)", nullptr, nullptr, nullptr);
+    }
+    sqlite3_close(second);
+    roll_back();
   }
 
   /// SQLite's own waiting does not cover every lock, and naps for too long to get one from a busy neighbour.
@@ -125,6 +151,7 @@ class Sqlite final : public Database {
   };
 
   std::string path_;
+  int log_pages_ = 0;
   std::unique_ptr<sqlite3, Closer> handle_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Closer>> statements_;
 };

@@ -12,6 +12,8 @@ namespace {
 
 /// A replica that falls further behind reads the town's rows again.
 constexpr std::int64_t kJournalLength = 512;
+/// In commits, since no clock can be trusted to go forwards.
+constexpr std::int64_t kReceiptLife = 100'000;
 constexpr std::int64_t kTrimmedEvery = 64;
 
 struct JournalRow {
@@ -105,6 +107,19 @@ std::vector<Table> Store::open_transaction(Purpose purpose) {
   return database_->run(statements, kPatience);
 }
 
+/// PostgreSQL times a transaction's silence only from the end of a batch. A replica that is cut off in the middle of
+/// one would keep the lock.
+void Store::evict_stalled_writer() {
+  if (database_->dialect() != Dialect::kPostgres) return;
+  database_->run({{"SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                   " WHERE datname = current_database() AND usename = session_user"
+                   " AND application_name = current_setting('application_name')"
+                   " AND wait_event = 'ClientRead' AND state_change < now() - interval '3 seconds'"
+                   " AND pid IN (SELECT pid FROM pg_locks"
+                   " WHERE relation = CAST('burgh_head' AS regclass) AND mode = 'RowShareLock' AND granted)"}},
+                 kPatience);
+}
+
 bool Store::read_journal(const Table& entries, std::int64_t version, StoreNews& news) const {
   if (std::ssize(entries) != version - version_) return false;
   for (const std::vector<Cell>& cells : entries) {
@@ -126,9 +141,11 @@ StoreNews Store::begin(Purpose purpose) {
   try {
     tables = open_transaction(purpose);
   } catch (const StoreError&) {
-    // The connection may have been closed while it lay idle, by a database that is now back.
     end();
-    if (!was_connected || connected() || std::chrono::steady_clock::now() - began >= kLockPatience) throw;
+    const bool has_waited = std::chrono::steady_clock::now() - began >= kLockPatience;
+    if (has_waited && connected()) evict_stalled_writer();
+    // The connection may have been closed while it lay idle, by a database that is now back.
+    if (!was_connected || connected() || has_waited) throw;
     tables = open_transaction(purpose);
   }
   refuse_newer_schema(tables[2].at(0).at(0).integer);
@@ -158,11 +175,37 @@ std::vector<Rows> Store::read_players(std::span<const std::string> players) {
   return all;
 }
 
-void Store::commit(const Rows& changes, std::int64_t time_ms) {
+Receipts Store::read_receipts(std::span<const ReceiptKey> keys) {
+  if (keys.empty()) return {};
+  std::vector<Statement> statements;
+  statements.reserve(keys.size());
+  for (const auto& [player, id] : keys) {
+    statements.push_back({"SELECT bytes FROM burgh_receipts WHERE player = $1 AND id = $2", {player, id}});
+  }
+  const std::vector<Table> tables = database_->run(statements, kPatience);
+  Receipts found;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    if (tables[i].empty()) continue;
+    const auto bytes = std::as_bytes(std::span(tables[i][0][0].bytes));
+    found[keys[i]].assign(bytes.begin(), bytes.end());
+  }
+  return found;
+}
+
+void Store::commit(const Rows& changes, const Receipts& receipts, std::int64_t time_ms) {
   const std::int64_t version = version_ + 1;
   std::vector<Statement> statements;
-  statements.reserve(changes.size() + 5);
-  for (const Row& row : changes) statements.push_back(statement_for(row));
+  statements.reserve(changes.size() + receipts.size() + 6);
+  for (const Row& row : changes) {
+    statements.push_back(statement_for(row));
+    if (row.change == Row::Change::kErasePlayer) {
+      statements.push_back({"DELETE FROM burgh_receipts WHERE player = $1", {row.player}});
+    }
+  }
+  for (const auto& [key, bytes] : receipts) {
+    statements.push_back(
+        {"INSERT INTO burgh_receipts VALUES ($1, $2, $3, $4)", {key.first, key.second, version, std::span(bytes)}});
+  }
   Bytes entry;
   if (std::ranges::count(changes, Row::Change::kErasePlayer, &Row::change) != 0) {
     // The journal names players too. With no entry for this version, the others read everything again.
@@ -173,6 +216,7 @@ void Store::commit(const Rows& changes, std::int64_t time_ms) {
   }
   if (version % kTrimmedEvery == 0) {
     statements.push_back({"DELETE FROM burgh_journal WHERE version <= $1", {version - kJournalLength}});
+    statements.push_back({"DELETE FROM burgh_receipts WHERE version <= $1", {version - kReceiptLife}});
   }
   statements.push_back({"UPDATE burgh_head SET version = $1, time_ms = $2", {version, time_ms}});
   if (database_->dialect() == Dialect::kPostgres) {

@@ -4,9 +4,11 @@
 // other replicas learn what it changed.
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "runtime/state/row.hpp"
@@ -23,6 +25,11 @@ struct StoreNews {
   std::vector<std::string> players;  ///< Those with a changed row.
   std::int64_t time_ms = 0;          ///< Of the latest commit.
 };
+
+/// A player, or "" for the town, and the id that a client gave its request.
+using ReceiptKey = std::pair<std::string, std::string>;
+/// What requests were answered. A receipt is kept for many commits, or until its player is erased.
+using Receipts = std::map<ReceiptKey, Bytes>;
 
 /// A row that says where a resident is, for everyone or for one player.
 [[nodiscard]] inline bool is_override(const Row& row) {
@@ -41,9 +48,11 @@ class Store {
   StoreNews begin(Purpose purpose);
   /// Each one's rows. An id is UTF-8 with no NUL.
   std::vector<Rows> read_players(std::span<const std::string> players);
-  /// The changes are durable when it returns. If the connection is lost meanwhile, the next news tells whether they
-  /// are.
-  void commit(const Rows& changes, std::int64_t time_ms);
+  /// Those of them that are kept.
+  Receipts read_receipts(std::span<const ReceiptKey> keys);
+  /// The changes and the new receipts are durable when it returns. If it throws, they are all stored or none is, and
+  /// the next news tells which.
+  void commit(const Rows& changes, const Receipts& receipts, std::int64_t time_ms);
   /// Ends the transaction without a commit, if one is open.
   void end() noexcept;
 
@@ -54,6 +63,7 @@ class Store {
 
  private:
   std::vector<Table> open_transaction(Purpose purpose);
+  void evict_stalled_writer();
   [[nodiscard]] bool read_journal(const Table& entries, std::int64_t version, StoreNews& news) const;
 
   std::string address_;

@@ -7,6 +7,16 @@
 namespace burgh::server {
 namespace {
 
+void expect_key(std::string_view part, std::string_view key, std::initializer_list<std::string_view> keys) {
+  if (std::ranges::count(keys, key) != 0) return;
+  std::string message = std::string(part) + " has the key \"" + std::string(key) + "\", and may only have";
+  for (const std::string_view known : keys) message.append(" ").append(known).append(",");
+  message.pop_back();
+  bad_request(std::move(message));
+}
+
+}  // namespace
+
 Refusal refusal_for(const std::exception_ptr& fault) {
   try {
     std::rethrow_exception(fault);
@@ -18,31 +28,26 @@ Refusal refusal_for(const std::exception_ptr& fault) {
   }
 }
 
-void expect_key(std::string_view part, std::string_view key, std::initializer_list<std::string_view> keys) {
-  if (std::ranges::count(keys, key) != 0) return;
-  std::string message = std::string(part) + " has the key \"" + std::string(key) + "\", and may only have";
-  for (const std::string_view known : keys) message.append(" ").append(known).append(",");
-  message.pop_back();
-  bad_request(std::move(message));
-}
-
-void answer_after(Keeper& keeper, const Responder& responder, Job job, DeskWork work) {
-  auto response = std::make_shared<Response>();
+Job answering_job(const Responder& responder, const std::shared_ptr<Response>& response, DeskWork work) {
+  Job job;
   job.run = [response, work = std::move(work)](Desk& desk) { *response = work(desk); };
   job.done = [response, responder](const std::exception_ptr& fault) {
     fault ? responder.refuse(refusal_for(fault)) : responder.send(std::move(*response));
   };
+  return job;
+}
+
+void answer_after_writing(Keeper& keeper, const Responder& responder, std::string player, DeskWork work) {
+  Job job = answering_job(responder, std::make_shared<Response>(), std::move(work));
+  job.player = std::move(player);
   keeper.submit(std::move(job));
 }
 
-}  // namespace
-
-void answer_after_writing(Keeper& keeper, const Responder& responder, std::string player, DeskWork work) {
-  answer_after(keeper, responder, {.player = std::move(player)}, std::move(work));
-}
-
 void answer_after_reading(Keeper& keeper, const Responder& responder, std::string player, DeskWork work) {
-  answer_after(keeper, responder, {.player = std::move(player), .writes = false}, std::move(work));
+  Job job = answering_job(responder, std::make_shared<Response>(), std::move(work));
+  job.player = std::move(player);
+  job.writes = false;
+  keeper.submit(std::move(job));
 }
 
 JsonValue body_with(const Request& request, std::initializer_list<std::string_view> keys) {

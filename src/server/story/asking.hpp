@@ -26,6 +26,11 @@ void answer_after_writing(Keeper& keeper, const Responder& responder, std::strin
 /// The same for work that changes nothing.
 void answer_after_reading(Keeper& keeper, const Responder& responder, std::string player, DeskWork work);
 
+/// A job that leaves what `work` gives in `response`, and sends that when it is done.
+[[nodiscard]] Job answering_job(const Responder& responder, const std::shared_ptr<Response>& response, DeskWork work);
+/// What a client is told of a job's fault.
+[[nodiscard]] Refusal refusal_for(const std::exception_ptr& fault);
+
 /// A request's body. A key that is not one of these is refused, since a mistyped one would be taken for a default.
 [[nodiscard]] JsonValue body_with(const Request& request, std::initializer_list<std::string_view> keys);
 /// The same check for a part of a body, which `what` names.

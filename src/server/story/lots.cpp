@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "server/http/json_writer.hpp"
-#include "server/story/asking.hpp"
+#include "server/story/receipts.hpp"
 
 namespace burgh::server {
 namespace {
@@ -83,50 +83,51 @@ void get_personas(Keeper& keeper, const Request& /*request*/, const Responder& r
   });
 }
 
-void hand_over(Keeper& keeper, const Responder& responder, const std::string& lot, std::optional<std::string> player) {
-  answer_after_writing(keeper, responder, {}, [lot, player = std::move(player)](Desk& desk) {
+void hand_over(Keeper& keeper, const Request& request, const Responder& responder, const std::string& lot,
+               std::optional<std::string> player) {
+  answer_once(keeper, request, responder, {}, [lot, player = std::move(player)](Desk& desk) {
     desk.world.set_lot_owner(lot, c_str_or_null(player));
     return no_content();
   });
 }
 
 void set_lot_owner(Keeper& keeper, const Request& request, const Responder& responder) {
-  const JsonValue body = body_with(request, {"lot", "player"});
-  hand_over(keeper, responder, body["lot"].text(), request.player(body["player"].text()));
+  const JsonValue body = body_with(request, {"lot", "player", "request_id"});
+  hand_over(keeper, request, responder, body["lot"].text(), request.player(body["player"].text()));
 }
 
 void clear_lot_owner(Keeper& keeper, const Request& request, const Responder& responder) {
-  expect_query(request, {"lot"});
-  hand_over(keeper, responder, required_text(request, "lot"), std::nullopt);
+  expect_query(request, {"lot", "request_id"});
+  hand_over(keeper, request, responder, required_text(request, "lot"), std::nullopt);
 }
 
 void place_persona(Keeper& keeper, const Request& request, const Responder& responder) {
-  const JsonValue body = body_with(request, {"lot", "persona", "player", "position", "yaw", "route"});
+  const JsonValue body = body_with(request, {"lot", "persona", "player", "position", "yaw", "route", "request_id"});
   auto work = [asked = AskedPlacement(request, body), lot = body["lot"].text(),
                persona = body["persona"].text()](Desk& desk) {
     const burgh_resident her = desk.world.place_persona(c_str_or_null(asked.player), lot, persona, asked.placement());
     JsonWriter json;
     return Response{200, json.open_object().key("npc_id").string(desk.world.describe(her).id).close_object().take()};
   };
-  answer_after_writing(keeper, responder, {}, std::move(work));
+  answer_once(keeper, request, responder, {}, std::move(work));
 }
 
 void move_persona(Keeper& keeper, const Request& request, const Responder& responder) {
-  const JsonValue body = body_with(request, {"npc_id", "player", "position", "yaw", "route"});
+  const JsonValue body = body_with(request, {"npc_id", "player", "position", "yaw", "route", "request_id"});
   auto work = [asked = AskedPlacement(request, body), id = body["npc_id"].text()](Desk& desk) {
     desk.world.move_persona(c_str_or_null(asked.player), desk.world.find_resident(id), asked.placement());
     return no_content();
   };
-  answer_after_writing(keeper, responder, {}, std::move(work));
+  answer_once(keeper, request, responder, {}, std::move(work));
 }
 
 void remove_persona(Keeper& keeper, const Request& request, const Responder& responder) {
-  expect_query(request, {"npc_id", "player"});
+  expect_query(request, {"npc_id", "player", "request_id"});
   auto work = [id = required_text(request, "npc_id"), player = request.text("player")](Desk& desk) {
     desk.world.remove_persona(c_str_or_null(player), desk.world.find_resident(id));
     return no_content();
   };
-  answer_after_writing(keeper, responder, {}, std::move(work));
+  answer_once(keeper, request, responder, {}, std::move(work));
 }
 
 }  // namespace

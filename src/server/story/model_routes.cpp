@@ -2,7 +2,7 @@
 
 #include "server/http/json_writer.hpp"
 #include "server/model/model_service.hpp"
-#include "server/story/asking.hpp"
+#include "server/story/receipts.hpp"
 
 namespace burgh::server {
 namespace {
@@ -26,8 +26,8 @@ void add_model_routes(Routes& routes, Keeper& keeper, ModelService& model) {
                          [=](Desk& desk) { return model_response(desk, has_endpoint, player); });
   });
   routes.add("POST", "/story/model", Access::kGame, [=, &keeper](const Request& request, const Responder& responder) {
-    const bool on = body_with(request, {"on"})["on"].boolean();
-    answer_after_writing(keeper, responder, {}, [=](Desk& desk) {
+    const bool on = body_with(request, {"on", "request_id"})["on"].boolean();
+    answer_once(keeper, request, responder, {}, [=](Desk& desk) {
       desk.world.switch_model(on);
       return model_response(desk, has_endpoint, std::nullopt);
     });

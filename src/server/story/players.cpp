@@ -4,8 +4,8 @@
 
 #include "runtime/state/codec.hpp"
 #include "server/http/json_writer.hpp"
-#include "server/story/asking.hpp"
 #include "server/story/last_turn.hpp"
+#include "server/story/receipts.hpp"
 
 namespace burgh::server {
 namespace {
@@ -49,21 +49,21 @@ void get_flags(Keeper& keeper, const Request& request, const Responder& responde
 }
 
 void change_flags(Keeper& keeper, const Request& request, const Responder& responder) {
-  const JsonValue body = body_with(request, {"player", "set", "add", "until_ms"});
+  const JsonValue body = body_with(request, {"player", "set", "add", "until_ms", "request_id"});
   const std::string player = request.player(body["player"].text_if_given());
   if (!body["set"].given() && !body["add"].given()) bad_request("give set, add or both");
-  answer_after_writing(keeper, responder, player,
-                       [player, until_ms = time_if_given(body["until_ms"]).value_or(BURGH_NEVER),
-                        set = numbers_in(body["set"]), add = numbers_in(body["add"])](Desk& desk) {
-                         Names names;
-                         for (const auto& [name, value] : set) {
-                           desk.world.set_flag(player, *names.insert(name).first, value, until_ms);
-                         }
-                         for (const auto& [name, amount] : add) {
-                           desk.world.add_to_flag(player, *names.insert(name).first, amount, desk.now_ms, until_ms);
-                         }
-                         return flags_response(desk, player, names);
-                       });
+  answer_once(keeper, request, responder, player,
+              [player, until_ms = time_if_given(body["until_ms"]).value_or(BURGH_NEVER), set = numbers_in(body["set"]),
+               add = numbers_in(body["add"])](Desk& desk) {
+                Names names;
+                for (const auto& [name, value] : set) {
+                  desk.world.set_flag(player, *names.insert(name).first, value, until_ms);
+                }
+                for (const auto& [name, amount] : add) {
+                  desk.world.add_to_flag(player, *names.insert(name).first, amount, desk.now_ms, until_ms);
+                }
+                return flags_response(desk, player, names);
+              });
 }
 
 std::string to_hex(std::span<const std::byte> bytes) {
@@ -108,8 +108,9 @@ void add_player_routes(Routes& routes, Keeper& keeper) {
     answer_after_reading(keeper, responder, player, std::bind_front(export_player, player));
   });
   routes.add("DELETE", "/story/player", Access::kGame, [&keeper](const Request& request, const Responder& responder) {
+    expect_query(request, {"player", "request_id"});
     const std::string player = request.player(request.text("player"));
-    answer_after_writing(keeper, responder, player, [player](Desk& desk) {
+    answer_once_for_town(keeper, request, responder, player, [player](Desk& desk) {
       desk.world.forget_player(player, desk.now_ms);
       return no_content();
     });

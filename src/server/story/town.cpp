@@ -4,7 +4,7 @@
 #include <array>
 
 #include "server/http/json_writer.hpp"
-#include "server/story/asking.hpp"
+#include "server/story/receipts.hpp"
 
 namespace burgh::server {
 namespace {
@@ -35,14 +35,14 @@ void get_facts(Keeper& keeper, const Request& request, const Responder& responde
 }
 
 void set_facts(Keeper& keeper, const Request& request, const Responder& responder) {
-  const JsonValue body = body_with(request, {"set", "from_ms"});
+  const JsonValue body = body_with(request, {"set", "from_ms", "request_id"});
   if (!body["set"].given()) bad_request("set is missing");
-  answer_after_writing(keeper, responder, {},
-                       [set = numbers_in(body["set"]), from = time_if_given(body["from_ms"])](Desk& desk) {
-                         const std::int64_t from_ms = not_before_now(from, desk);
-                         for (const auto& [id, value] : set) desk.world.set_fact(id, value, desk.now_ms, from_ms);
-                         return facts_response(desk.world, from_ms);
-                       });
+  answer_once(keeper, request, responder, {},
+              [set = numbers_in(body["set"]), from = time_if_given(body["from_ms"])](Desk& desk) {
+                const std::int64_t from_ms = not_before_now(from, desk);
+                for (const auto& [id, value] : set) desk.world.set_fact(id, value, desk.now_ms, from_ms);
+                return facts_response(desk.world, from_ms);
+              });
 }
 
 burgh_order order_in(const JsonValue& body) {
@@ -53,8 +53,8 @@ burgh_order order_in(const JsonValue& body) {
 }
 
 void make_override(Keeper& keeper, const Request& request, const Responder& responder) {
-  const JsonValue body = body_with(
-      request, {"npc_id", "order", "player", "place", "position", "map", "yaw", "doing", "away", "leader", "from_ms"});
+  const JsonValue body = body_with(request, {"npc_id", "order", "player", "place", "position", "map", "yaw", "doing",
+                                             "away", "leader", "from_ms", "request_id"});
   const burgh_order order = order_in(body);
   const bool has_target = order == BURGH_ORDER_PUT || order == BURGH_ORDER_SEND || order == BURGH_ORDER_TAKE;
   if (static_cast<int>(body["place"].given()) + static_cast<int>(body["position"].given()) != (has_target ? 1 : 0)) {
@@ -63,7 +63,7 @@ void make_override(Keeper& keeper, const Request& request, const Responder& resp
   if (body["leader"].given() != (order == BURGH_ORDER_FOLLOW)) bad_request("follow, and no other order, has a leader");
   const std::optional player =
       body["player"].given() ? std::optional(request.player(body["player"].text())) : std::nullopt;
-  answer_after_writing(keeper, responder, player.value_or(""), [body, order, player](Desk& desk) {
+  answer_once(keeper, request, responder, player.value_or(""), [body, order, player](Desk& desk) {
     const std::optional<std::string> place = body["place"].text_if_given();
     const std::optional<std::string> doing = body["doing"].text_if_given();
     const auto yaw = static_cast<float>(body["yaw"].given() ? body["yaw"].number(-1e6, 1e6) : 0);
@@ -84,11 +84,11 @@ void make_override(Keeper& keeper, const Request& request, const Responder& resp
 }
 
 void release_override(Keeper& keeper, const Request& request, const Responder& responder) {
-  expect_query(request, {"npc_id", "player"});
+  expect_query(request, {"npc_id", "player", "request_id"});
   const std::string npc_id = required_text(request, "npc_id");
   std::optional<std::string> player = request.text("player");
   if (player) player = request.player(player);
-  answer_after_writing(keeper, responder, player.value_or(""), [id = npc_id, player](Desk& desk) {
+  answer_once(keeper, request, responder, player.value_or(""), [id = npc_id, player](Desk& desk) {
     desk.world.set_override(desk.world.find_resident(id),
                             {.order = BURGH_ORDER_RELEASE, .player = c_str_or_null(player)}, desk.now_ms);
     return no_content();
@@ -109,9 +109,9 @@ Response pack_response(const KeeperStatus& status) {
 }
 
 void order_pack(Keeper& keeper, const Request& request, const Responder& responder) {
-  const JsonValue body = body_with(request, {"pack", "at_ms"});
+  const JsonValue body = body_with(request, {"pack", "at_ms", "request_id"});
   const std::string wanted = body["pack"].text();
-  answer_after_writing(keeper, responder, {}, [&keeper, wanted, at = time_if_given(body["at_ms"])](Desk& desk) {
+  answer_once(keeper, request, responder, {}, [&keeper, wanted, at = time_if_given(body["at_ms"])](Desk& desk) {
     KeeperStatus status = keeper.status();
     const bool is_current = wanted == hash_to_text(status.pack_hash);
     const std::uint64_t hash = is_current ? status.pack_hash : status.waiting_pack_hash.value_or(status.pack_hash);

@@ -45,7 +45,7 @@ void Earpieces::add(const std::shared_ptr<const Earpiece>& earpiece) {
   const std::lock_guard lock(mutex_);
   drop(earpiece->player);
   if (by_player_.size() >= kMostEarpieces) {
-    throw Refusal{503, "too-many-connections", "as many players are listening here as can"};
+    throw Refusal{503, "busy", "as many players are listening here as can"};
   }
   by_socket_[{earpiece->worker, earpiece->socket}].insert(earpiece->player);
   by_player_[earpiece->player] = earpiece;

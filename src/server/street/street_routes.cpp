@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 
+#include "server/story/receipts.hpp"
 #include "server/street/earpieces.hpp"
 
 namespace burgh::server {
@@ -31,11 +32,12 @@ void listen_to_street(Keeper& keeper, Earpieces& earpieces, const Request& reque
 }
 
 void announce_event(Keeper& keeper, const Request& request, const Responder& responder) {
-  const JsonValue body = body_with(request, {"event", "position", "map", "radius_m", "player", "arguments"});
+  const JsonValue body =
+      body_with(request, {"event", "position", "map", "radius_m", "player", "arguments", "request_id"});
   if (!body["position"].given() && (body["radius_m"].given() || body["map"].given())) {
     bad_request("radius_m and map go with a position");
   }
-  answer_after_writing(keeper, responder, "", [body](Desk& desk) {
+  answer_once(keeper, request, responder, {}, [body](Desk& desk) {
     const std::string event = body["event"].text();
     const std::optional<std::string> player = body["player"].text_if_given();
     const std::vector<Argument> arguments = arguments_in(body["arguments"]);

@@ -1,4 +1,4 @@
-// The routes under /desk, and the miss ledger's.
+// The routes under /studio/desk, and the miss ledger's.
 
 import { BurghError, Client, type Point } from "burgh-client";
 import { secret } from "../app/session.js";

@@ -77,7 +77,7 @@ export async function complete(sheet: Sheet, context: CompletionContext): Promis
     hoursAfter(line, context.pos) ?? (/\.ya?ml$/i.test(sheet.path) ? yamlWords(sheet, line, context) : undefined);
   if (own) return own;
   const cursor = { ...sheet.draft(context.state.doc), line: number, column: Array.from(line).length + 1 };
-  const answer = await post<Suggestions>("/desk/complete", cursor).catch(() => undefined);
+  const answer = await post<Suggestions>("/studio/desk/complete", cursor).catch(() => undefined);
   if (!answer) return null;
   const start = Array.from(line)
     .slice(0, answer.column - 1)

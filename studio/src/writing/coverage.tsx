@@ -69,7 +69,7 @@ function LanguageCard({ language }: { language: Language }): JSX.Element {
 }
 
 export function Coverage(): JSX.Element {
-  const { answer, fault } = useAnswer<{ source: string; languages: Language[] }>("/desk/coverage");
+  const { answer, fault } = useAnswer<{ source: string; languages: Language[] }>("/studio/desk/coverage");
   return (
     <>
       <Fault text={fault} isWaiting={!answer} />

@@ -38,7 +38,7 @@ export function inTurn<T>(task: () => Promise<T>): Promise<T> {
   return done;
 }
 
-export const readFile = (path: string): Promise<DiskFile> => get("/desk/file", { path });
+export const readFile = (path: string): Promise<DiskFile> => get("/studio/desk/file", { path });
 
 export async function sheetOf(path: string): Promise<Sheet> {
   const file = sheets.peek().has(path) ? undefined : await readFile(path);
@@ -50,7 +50,7 @@ export async function sheetOf(path: string): Promise<Sheet> {
 
 /** Call it in turn. */
 export async function lookAtDisk(): Promise<void> {
-  const listed = (await get<{ files: Versioned[] }>("/desk/files")).files;
+  const listed = (await get<{ files: Versioned[] }>("/studio/desk/files")).files;
   if (JSON.stringify(listed) !== JSON.stringify(files.peek())) files.value = listed;
   for (const sheet of sheets.peek().values()) {
     const version = listed.find((file) => file.path === sheet.path)?.version;
@@ -115,7 +115,7 @@ export async function save(sheet: Sheet): Promise<void> {
     status.value = { text: "Saving…" };
     const text = sheet.doc;
     try {
-      const saved = await put<Saved>("/desk/file", sheet.draft(text));
+      const saved = await put<Saved>("/studio/desk/file", sheet.draft(text));
       sheet.base.value = { version: saved.version, text };
       void followReload(saved, "Saved");
     } catch (error) {
@@ -128,7 +128,7 @@ export async function save(sheet: Sheet): Promise<void> {
 
 export async function createFile(path: string, text: string): Promise<void> {
   await inTurn(async () => {
-    await put("/desk/file", { path, text });
+    await put("/studio/desk/file", { path, text });
     await lookAtDisk();
   });
 }

@@ -8,7 +8,7 @@ export const outline = signal<Outline>({ characters: [], flags: [], verbs: [], p
 /** Keeps `outline` fresh while a component is mounted. A town that is broken leaves it as it was. */
 export function useOutline(): Outline {
   useEffect(() => {
-    get<Outline>("/desk/outline").then(
+    get<Outline>("/studio/desk/outline").then(
       (fresh) => (outline.value = fresh),
       () => undefined,
     );

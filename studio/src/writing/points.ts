@@ -33,7 +33,7 @@ async function move(point: WrittenPoint, [x, , z]: Point): Promise<void> {
   const sheet = await sheetOf(point.path);
   const now = sheet.base.peek().version;
   const version = successors.get(point.version) === now ? now : point.version;
-  const saved = await put<Saved>("/desk/points", { id: point.id, version, position: [x, z] });
+  const saved = await put<Saved>("/studio/desk/points", { id: point.id, version, position: [x, z] });
   for (const [earlier, later] of successors) if (later === version) successors.set(earlier, saved.version);
   successors.set(version ?? "", saved.version);
   const isMarked = !sheet.clash.peek() && sheet.settle(await readFile(point.path), "both");
@@ -44,7 +44,7 @@ async function move(point: WrittenPoint, [x, , z]: Point): Promise<void> {
 }
 
 export function usePointsOnMap(isWanted: boolean): void {
-  const { answer } = useAnswer<{ points: WrittenPoint[] }>("/desk/points", {}, files.value);
+  const { answer } = useAnswer<{ points: WrittenPoint[] }>("/studio/desk/points", {}, files.value);
   // A handle stays where it was dropped until a refusal, or the first list after its move.
   const [dropped, setDropped] = useState<{ id: string; to: Point; staleList?: unknown }>();
   const latest = useRef({ answer, drop: dropped });

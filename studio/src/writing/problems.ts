@@ -28,7 +28,7 @@ async function check(): Promise<void> {
   const sent = [...sheets.peek().values()].map((sheet) => ({ sheet, doc: sheet.doc }));
   const drafts = sent.filter(({ sheet }) => sheet.isDirty.peek()).map(({ sheet }) => sheet.draft());
   try {
-    const { diagnostics } = await post<{ diagnostics: Problem[] }>("/desk/check", { files: drafts });
+    const { diagnostics } = await post<{ diagnostics: Problem[] }>("/studio/desk/check", { files: drafts });
     problems.value = diagnostics.sort((a, b) => a.severity.localeCompare(b.severity));
     checkFault.value = "";
     for (const { sheet, doc } of sent) if (sheet.doc === doc) underline(sheet, diagnostics);

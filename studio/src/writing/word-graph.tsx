@@ -67,7 +67,7 @@ function Junctions({ junctions }: { junctions: Junction[] }): JSX.Element {
 export function WordGraph(): JSX.Element {
   const [id, setId] = useState("");
   const [isWhole, setWhole] = useState(false);
-  const { answer, fault } = useAnswer<{ junctions: Junction[]; svg: string }>("/desk/graph", { npc_id: id });
+  const { answer, fault } = useAnswer<{ junctions: Junction[]; svg: string }>("/studio/desk/graph", { npc_id: id });
   // As an image, nothing in it can run or fetch.
   const picture = useMemo(() => `data:image/svg+xml,${encodeURIComponent(answer?.svg ?? "")}`, [answer]);
   return (

@@ -4,23 +4,23 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <string>
 #include <thread>
 #include <utility>
 
 #include "server/http/response.hpp"
 
-namespace burgh::server::desk {
+namespace burgh::server {
 
 /// Answers requests in order, on a thread that starts with the first.
 class Lane {
  public:
-  /// Gives the reply's JSON.
-  using Task = std::function<std::string()>;
+  using Task = std::function<Response()>;
+
+  explicit Lane(std::size_t most_waiting) : most_waiting_(most_waiting) {}
 
   void add(const Responder& responder, Task task) {
     const std::scoped_lock lock(mutex_);
-    if (is_stopped_ || waiting_.size() >= kMostWaiting) throw Refusal{503, "busy", "too many requests are waiting"};
+    if (is_stopped_ || waiting_.size() >= most_waiting_) throw Refusal{503, "busy", "too many requests are waiting"};
     waiting_.emplace_back(responder, std::move(task));
     if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
     asked_.notify_one();
@@ -36,21 +36,20 @@ class Lane {
   }
 
  private:
-  static constexpr std::size_t kMostWaiting = 64;
-
   void work(const std::stop_token& stop) {
     for (std::unique_lock lock(mutex_); asked_.wait(lock, stop, [&] { return !waiting_.empty(); }); lock.lock()) {
       const std::pair<Responder, Task> next = std::move(waiting_.front());
       waiting_.pop_front();
       lock.unlock();
       try {
-        next.first.send({.body = next.second()});
+        next.first.send(next.second());
       } catch (...) {
         next.first.refuse(current_refusal());
       }
     }
   }
 
+  std::size_t most_waiting_;
   std::mutex mutex_;
   std::condition_variable_any asked_;
   std::deque<std::pair<Responder, Task>> waiting_;
@@ -58,4 +57,4 @@ class Lane {
   std::jthread thread_;
 };
 
-}  // namespace burgh::server::desk
+}  // namespace burgh::server
