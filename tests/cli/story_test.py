@@ -301,3 +301,10 @@ class Output(StoryTest):
     def test_the_examples_have_no_warning(self):
         for town in sorted((ROOT / "examples").glob("*/town.yaml")):
             self.assertEqual(self.json("check", town.parent, "--no-cache"), {"diagnostics": []})
+
+
+class Replacing(StoryTest):
+    def test_what_leads_to_an_included_topic_leads_to_the_one_that_replaces_it(self):
+        own = "include: base\n== @hello\n- Mind the [hoard].\n== ledger\n- Mine.\n== vault\n- Mine.\n== crypt\n- Mine.\n"
+        base = "== ledger\ntest: show me the ledger\n- A.\n== vault, hoard\n- A.\n== crypt\nlisted: true\n- A.\n"
+        self.expect("8 unreached-topic", own, base=base)

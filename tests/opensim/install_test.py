@@ -101,3 +101,15 @@ class Install(ActorTest):
         for encoding in ("utf-8-sig", "utf-16"):
             (self.folder / "src/R/MARA.JSON").write_bytes(json.dumps(MARA, indent="\t").replace("\n", "\r\n").encode(encoding))
             self.assertEqual(self.shift("Mara Quill")["shift_type"], "market")
+
+    def test_files_as_people_edit_them(self):
+        good = json.dumps(MARA, indent=1)
+        self.write("src/R/Mara Quill.json", "// Hers.\n" + good.replace("\n ]", ",\n ]").replace(': "market"', ':\u00a0"market" /* busy */'))
+        self.write("src/R/Mara Quill - Copy.json", good)
+        self.write("src/OpenSim.yml", "language: de\n")
+        self.assertEqual(self.shift("Mara Quill")["shift_type"], "market")
+        self.assertIn("named like a copy", self.install())
+        self.assertIn("language: de", (self.folder / "live/opensim.yaml").read_text())
+        for new, cause in (("“market”", "straight double quotes"), ('"market"\n<<<<<<< HEAD', "merge")):
+            self.write("src/R/Mara Quill.json", good.replace('"market"', new, 1))
+            self.assertIn(cause, self.install(status=1))

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "authoring/checks/suppositions.hpp"
-#include "authoring/town/town_sources.hpp"
+#include "authoring/source/town_sources.hpp"
 
 namespace burgh {
 

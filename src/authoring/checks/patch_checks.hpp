@@ -1,7 +1,7 @@
 #pragma once
 
 #include "authoring/source/diagnostics.hpp"
-#include "authoring/town/town_sources.hpp"
+#include "authoring/source/town_sources.hpp"
 #include "runtime/pack/pack.hpp"
 
 namespace burgh {

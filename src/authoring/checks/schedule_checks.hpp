@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "authoring/source/diagnostics.hpp"
-#include "authoring/town/town_sources.hpp"
+#include "authoring/source/town_sources.hpp"
 #include "runtime/pack/pack.hpp"
 #include "runtime/pack/town_records.hpp"
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "authoring/gates/gate_tests.hpp"
+#include "authoring/source/hints.hpp"
 #include "authoring/source/names_seen.hpp"
 #include "runtime/pack/clock_records.hpp"
 #include "runtime/pack/town_records.hpp"
@@ -67,7 +68,8 @@ class GateParser {
   bool read_joint() {
     const GateToken& joint = reader_->peek();
     if (joint.kind != Token::kAnd && joint.kind != Token::kOr) {
-      reader_->expected("\"and\" or \"or\"");
+      const bool is_decimal = joint.text == "," && parse_gate_number(reader_->peek(1).text);
+      reader_->expected("\"and\" or \"or\"", is_decimal ? "; a decimal has a point, not a comma" : "");
       return false;
     }
     const GateToken*& first = brackets_.back().first_joint;
@@ -136,6 +138,17 @@ Pack draft_of(PackBuilder& builder) {
   return Pack::open(builder.finish()).value();
 }
 
+std::vector<std::string> ids_of(const Pack& draft, Expected what) {
+  std::vector<std::string> ids;
+  if (what != Expected::kPlace) {
+    for (const Resident& resident : draft.all<Resident>()) ids.emplace_back(draft[resident.id]);
+  }
+  if (what != Expected::kResident) {
+    for (const Place& place : draft.all<Place>()) ids.emplace_back(draft[place.id]);
+  }
+  return ids;
+}
+
 }  // namespace
 
 GateCompiler::GateCompiler(PackBuilder& builder, Diagnostics& diagnostics)
@@ -186,7 +199,7 @@ void GateCompiler::link_residents() {
     if (mention.kind == GateTerm::Kind::kPresent)
       (*builder_)[mention.term].record = draft.find<Resident>(mention.name).number;
   }
-  std::map<Expected, std::vector<std::string>> known;
+  std::map<Expected, Hints> hints;
   for (const auto& [what, id, where] : expectations_) {
     const bool takes_resident = what != Expected::kPlace;
     const bool takes_place = what != Expected::kResident;
@@ -196,16 +209,10 @@ void GateCompiler::link_residents() {
                       NameUse::Role::kReads, where);
       continue;
     }
-    const auto [ids, is_new] = known.try_emplace(what);
-    if (is_new && takes_resident) {
-      for (const Resident& resident : draft.all<Resident>()) ids->second.emplace_back(draft[resident.id]);
-    }
-    if (is_new && takes_place) {
-      for (const Place& place : draft.all<Place>()) ids->second.emplace_back(draft[place.id]);
-    }
+    if (!hints.contains(what)) hints.emplace(what, Hints(ids_of(draft, what)));
     const std::string_view noun = !takes_place ? "resident" : takes_resident ? "resident or place" : "place";
     diagnostics_->error(takes_resident ? "unknown-resident" : "unknown-place", where,
-                        fmt::format("there is no {} \"{}\"{}", noun, id, did_you_mean(id, ids->second)));
+                        fmt::format("there is no {} \"{}\"{}", noun, id, hints.at(what)(id)));
   }
   expectations_.clear();
 }

@@ -5,16 +5,14 @@
 #include <charconv>
 #include <cmath>
 
-#include <utf8proc.h>
+#include "authoring/source/limits.hpp"
+#include "authoring/source/typography.hpp"
 
 namespace burgh {
 namespace {
 
 using TokenKind = GateToken::Kind;
 using Compare = GateStep::Compare;
-
-constexpr std::string_view kOpenQuote = "\u201C";
-constexpr std::string_view kCloseQuote = "\u201D";
 
 struct Sign {
   std::string_view text;
@@ -23,7 +21,7 @@ struct Sign {
 };
 
 /// A sign comes before any that it starts with.
-constexpr std::array<Sign, 22> kSigns{{
+constexpr std::array<Sign, 23> kSigns{{
     {"==", TokenKind::kCompare},
     {"!=", TokenKind::kCompare, Compare::kUnequal},
     {"<=", TokenKind::kCompare, Compare::kAtMost},
@@ -44,32 +42,40 @@ constexpr std::array<Sign, 22> kSigns{{
     {",", TokenKind::kStray},
     {";", TokenKind::kStray},
     {"\"", TokenKind::kStray},
-    {kOpenQuote, TokenKind::kStray},
-    {kCloseQuote, TokenKind::kStray},
+    {"\u201C", TokenKind::kStray},
+    {"\u201D", TokenKind::kStray},
+    {"\u201E", TokenKind::kStray},
 }};
 
+/// The bytes with which the text starts to spell the sign, in plain or full-width letters; or 0.
+std::size_t spelt_size(std::string_view text, std::string_view sign) {
+  constexpr std::size_t kWideSize = 3;
+  if (text.starts_with(sign)) return sign.size();
+  const std::string_view wide = text.substr(0, kWideSize * sign.size());
+  return text.starts_with('\xEF') && wide.size() > sign.size() && with_plain_signs(wide) == sign ? wide.size() : 0;
+}
+
 const Sign* sign_at(std::string_view text) {
-  const auto* sign = std::ranges::find_if(kSigns, [&](const Sign& s) { return text.starts_with(s.text); });
+  if (text.front() >= 'a' && text.front() <= 'z') return nullptr;
+  const auto* sign = std::ranges::find_if(kSigns, [&](const Sign& s) { return spelt_size(text, s.text) > 0; });
   return sign != kSigns.end() ? sign : nullptr;
 }
 
-/// The bytes of the space that the text starts with, or 0.
+/// The bytes of the space or line end that the text starts with, or 0.
 std::size_t space_at(std::string_view text) {
-  utf8proc_int32_t letter = 0;
-  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
-  return size > 0 && (letter <= ' ' || utf8proc_category(letter) == UTF8PROC_CATEGORY_ZS) ? size : 0;
+  return static_cast<unsigned char>(text.front()) <= ' ' ? 1 : space_size(text);
 }
 
 /// Reads the token that the text starts with, and gives its size in bytes.
 std::size_t read_token(std::string_view text, GateToken& token) {
-  if (const std::size_t size = quoted_size(text); size > 0) {
-    const std::size_t quote = text.starts_with('"') ? 1 : kOpenQuote.size();
-    token = {TokenKind::kQuoted, text.substr(quote, size - 2 * quote)};
-    return size;
+  // A quote that is never closed is looked for only so far, or a gate full of them would take quadratic time.
+  if (const Quotation quotation = quotation_at(text.substr(0, text_limits::kLineBytes)); quotation.size > 0) {
+    token = {TokenKind::kQuoted, quotation.inside};
+    return quotation.size;
   }
   if (const Sign* sign = sign_at(text)) {
-    token = {sign->kind, text.substr(0, sign->text.size()), 0, sign->compare};
-    return sign->text.size();
+    token = {sign->kind, text.substr(0, spelt_size(text, sign->text)), 0, sign->compare};
+    return token.text.size();
   }
   std::size_t size = 1;
   while (size < text.size() && space_at(text.substr(size)) == 0 && sign_at(text.substr(size)) == nullptr) ++size;
@@ -110,12 +116,6 @@ std::vector<GateToken> split_gate(std::string_view text) {
   return tokens;
 }
 
-std::size_t quoted_size(std::string_view text) {
-  const std::string_view close = text.starts_with('"') ? "\"" : text.starts_with(kOpenQuote) ? kCloseQuote : "";
-  const std::size_t at = close.empty() ? text.npos : text.find(close, 1);
-  return at != text.npos ? at + close.size() : 0;
-}
-
 std::string lower_ascii(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -123,19 +123,22 @@ std::string lower_ascii(std::string_view text) {
 }
 
 bool is_name(std::string_view word) {
-  return !word.empty() && word.find_first_of("0123456789-.") != 0 &&
+  return !word.empty() && word.find_first_of("0123456789-.") != 0 && bullet_size(word) == 0 &&
          word.find_first_of("+*/%^#$@?~`'[]{}\\") == word.npos && !word.ends_with('.') && !word.ends_with(':') &&
          !parse_gate_number(word);
 }
 
-std::optional<double> parse_gate_number(std::string_view word) {
-  const std::string lower = lower_ascii(word);
+std::optional<double> parse_gate_number(std::string_view written) {
+  const std::string lower = lower_ascii(with_plain_signs(written));
+  std::string_view word = lower;
   if (lower == "true" || lower == "false") return lower == "true" ? 1 : 0;
   const std::optional<double> number = take_number(word);
   return word.empty() ? number : std::nullopt;
 }
 
-std::optional<TimeMs> parse_span(std::string_view word) {
+std::optional<TimeMs> parse_span(std::string_view written) {
+  const std::string plain = with_plain_signs(written);
+  std::string_view word = plain;
   constexpr std::array<std::pair<std::string_view, double>, 6> kUnits{
       {{"ms", 1}, {"s", 1e3}, {"m", 60e3}, {"min", 60e3}, {"h", 3600e3}, {"d", 86400e3}}};
   const std::optional<double> number = take_number(word);

@@ -23,15 +23,12 @@ struct GateToken {
 /// The last token is always `kEnd`.
 [[nodiscard]] std::vector<GateToken> split_gate(std::string_view text);
 
-/// The bytes of the quotation that the text starts with, with its straight or curly quotes, or 0.
-[[nodiscard]] std::size_t quoted_size(std::string_view text);
-
 [[nodiscard]] std::string lower_ascii(std::string_view text);
 /// Whether the word could be a flag's name: it is not a number or a sum.
 [[nodiscard]] bool is_name(std::string_view word);
 /// Reads `3`, `-2`, `0.5`, `true` or `false`.
-[[nodiscard]] std::optional<double> parse_gate_number(std::string_view word);
+[[nodiscard]] std::optional<double> parse_gate_number(std::string_view written);
 /// Reads a number with a unit (`ms`, `s`, `m`, `h` or `d`), which is time on the caller's clock.
-[[nodiscard]] std::optional<TimeMs> parse_span(std::string_view word);
+[[nodiscard]] std::optional<TimeMs> parse_span(std::string_view written);
 
 }  // namespace burgh

@@ -12,13 +12,15 @@ namespace burgh {
 namespace {
 
 struct BuiltInFile {
-  std::string_view code;
+  std::string_view name;
   std::string_view text;
+
+  [[nodiscard]] std::string_view code() const { return name.substr(0, name.find('.')); }
 };
 
-constexpr std::array kBuiltInFiles{
+constexpr auto kBuiltInFiles = std::to_array<BuiltInFile>({
 #include "built_in.inc"
-};
+});
 
 struct WordList {
   std::string_view id;
@@ -56,11 +58,11 @@ PhraseBook read_phrase_book() {
     const PoFile po = parse_po(file.text, "", unheard).value();
     for (const PhraseText& phrase : phrases()) {
       const auto entry = std::ranges::find_if(po.entries, [&](const PoEntry& e) { return e.context == phrase.id; });
-      book.phrases[file.code].push_back(entry != po.entries.end() && entry->source == phrase.text ? entry->text : "");
+      book.phrases[file.code()].push_back(entry != po.entries.end() && entry->source == phrase.text ? entry->text : "");
     }
     for (const PoEntry& entry : po.entries) {
       if (entry.context != kNeighbourScript) continue;
-      book.lines[file.code].emplace(entry.source, entry.text);
+      book.lines[file.code()].emplace(entry.source, entry.text);
       book.lines["en"].emplace(entry.source, entry.source);
     }
   }
@@ -76,7 +78,7 @@ const PhraseBook& phrase_book() {
 
 std::vector<std::string_view> built_in_languages() {
   std::vector<std::string_view> codes{"en"};
-  for (const BuiltInFile& file : kBuiltInFiles) codes.push_back(file.code);
+  for (const BuiltInFile& file : kBuiltInFiles) codes.push_back(file.code());
   return codes;
 }
 

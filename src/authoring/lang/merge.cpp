@@ -8,6 +8,7 @@
 
 #include "authoring/lang/built_in.hpp"
 #include "authoring/lang/entry_finder.hpp"
+#include "authoring/lang/po_charset.hpp"
 #include "authoring/source/source_text.hpp"
 #include "authoring/talk/street_syntax.hpp"
 #include "runtime/talk/numbers.hpp"
@@ -16,7 +17,7 @@ namespace burgh {
 namespace {
 
 /// The old header's fields stay, but for those that say how the file is written.
-std::string merge_header(std::string text, std::string_view town_name, std::string_view tag) {
+std::string merge_header(std::string text, std::string_view town_name, std::string_view tag, std::string_view charset) {
   if (!text.empty() && !text.ends_with('\n')) text += '\n';
   const auto put = [&](std::string_view key, std::string_view value, bool replaces) {
     const std::string line = fmt::format("{}: {}\n", key, value);
@@ -35,7 +36,7 @@ std::string merge_header(std::string text, std::string_view town_name, std::stri
   for (const char* key : {"PO-Revision-Date", "Last-Translator", "Language-Team"}) put(key, "", false);
   put("Language", language, true);
   put("MIME-Version", "1.0", true);
-  put("Content-Type", "text/plain; charset=UTF-8", true);
+  put("Content-Type", fmt::format("text/plain; charset={}", charset), true);
   put("Content-Transfer-Encoding", "8bit", true);
   if (!tag.empty()) put("Plural-Forms", gettext_plural_forms(tag), text.find("nplurals=INTEGER") != std::string::npos);
   return text;
@@ -49,8 +50,10 @@ std::string plural_advice(std::string_view tag) {
 }
 
 bool has_plural(std::string_view text) {
-  for (std::size_t open = text.find('{'); open != text.npos; open = text.find('{', open + 1)) {
-    if (text.find('|', open) < text.find('}', open)) return true;
+  bool is_in_braces = false;
+  for (const char letter : text) {
+    if (letter == '|' && is_in_braces) return true;
+    is_in_braces = letter == '{' || (is_in_braces && letter != '}');
   }
   return false;
 }
@@ -100,12 +103,14 @@ void describe_entry(PoEntry& entry, const Message& message, const Catalog& catal
 void follow_rewording(PoEntry& entry, const std::string& source) {
   if (entry.source == source && !entry.is_fuzzy) entry.former_source.reset();
   if (entry.source == source) return;
-  if (!is_translated(entry) || (entry.is_fuzzy && entry.former_source == source)) {
+  if (!is_translated(entry) || (entry.is_fuzzy && !entry.is_draft() && entry.former_source == source)) {
     entry.is_fuzzy = false;
     entry.former_source.reset();
   } else if (!entry.is_fuzzy) {
     entry.is_fuzzy = true;
     entry.former_source = entry.source;
+    entry.former_context.reset();
+    entry.former_plural.reset();
   }
   entry.source = source;
 }
@@ -116,11 +121,26 @@ void trim_line_ends(std::string& text) {
   text.erase(0, text.find_first_not_of('\n'));
 }
 
+/// The merged file's bytes, or nothing if it needs no change. It keeps its line ends, and its charset if that has every
+/// letter. gettext reads neither UTF-16 nor a byte order mark.
+std::optional<std::string> merged_bytes(const Catalog& catalog, std::string_view town_name, std::string_view tag,
+                                        PoFile old) {
+  const std::string_view line_end = old.has_crlf ? "\r\n" : "\n";
+  const std::string text = write_po(merge_po(catalog, town_name, tag, old));
+  // Left alone, a file keeps the wrapping that its editor gave it.
+  if (text == write_po(old)) return std::nullopt;
+  if (old.charset == kPoUtf8) return with_line_ends(text, line_end);
+  if (std::optional<std::string> bytes = in_po_charset(with_line_ends(text, line_end), old.charset)) return bytes;
+  old.charset = kPoUtf8;
+  return merged_bytes(catalog, town_name, tag, std::move(old));
+}
+
 }  // namespace
 
 PoFile merge_po(const Catalog& catalog, std::string_view town_name, std::string_view tag, const PoFile& old) {
   PoFile merged{old.header};
-  merged.header.text = merge_header(old.header.text, town_name, tag);
+  merged.header.text = merge_header(old.header.text, town_name, tag, old.charset);
+  merged.closing_remarks = old.closing_remarks;
   const bool has_parent =
       std::ranges::any_of(catalog.files, [&](const LanguageFile& file) { return tag.starts_with(file.tag + "-"); });
   const EntryFinder finder(old, catalog, EntryFinder::Obsolete::kRevive);
@@ -132,6 +152,7 @@ PoFile merge_po(const Catalog& catalog, std::string_view town_name, std::string_
     if (tag == catalog.language && !message.is_shipped && found == nullptr) continue;
     PoEntry entry = found != nullptr ? *found : PoEntry{.source = message.text};
     used.insert(found);
+    if (entry.former_context == entry.context) entry.former_context.reset();
     entry.context = message.context;
     entry.is_obsolete = false;
     follow_rewording(entry, message.text);
@@ -164,11 +185,10 @@ std::vector<std::filesystem::path> merge_language_files(const Catalog& catalog, 
     Diagnostics unheard;
     const std::optional<PoFile> old = exists ? read_po(file.path, file.tag.empty() ? unheard : diagnostics) : PoFile{};
     if (!old && !file.tag.empty()) continue;
-    const std::string text = write_po(merge_po(catalog, town_name, file.tag, old ? *old : PoFile{}));
-    // Left alone, a file keeps the wrapping that its editor gave it.
-    if (old && text == write_po(*old)) continue;
+    const std::optional<std::string> bytes = merged_bytes(catalog, town_name, file.tag, old.value_or(PoFile{}));
+    if (!bytes) continue;
     std::filesystem::create_directories(file.path.parent_path(), ignored);
-    if (write_source(file.path, text, diagnostics)) written.push_back(file.path);
+    if (write_source(file.path, *bytes, diagnostics)) written.push_back(file.path);
   }
   return written;
 }

@@ -56,8 +56,7 @@ class TranslationReader {
     const PoEntry* entry = finder_.find(message);
     if (entry == nullptr) return;
     used_.insert(entry);
-    // Fuzzy with no former source is a translator's draft.
-    if (!is_translated(*entry) || (entry->is_fuzzy && !entry->former_source)) return;
+    if (!is_translated(*entry) || entry->is_draft()) return;
     const Snippet text = text_of(*entry);
     if (text.text == built_in_text(base_language(translation_.file.tag), message)) return;
 

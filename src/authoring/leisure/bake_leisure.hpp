@@ -5,7 +5,7 @@
 
 #include "authoring/leisure/tastes.hpp"
 #include "authoring/source/diagnostics.hpp"
-#include "authoring/town/town_sources.hpp"
+#include "authoring/source/town_sources.hpp"
 #include "runtime/pack/pack_builder.hpp"
 
 namespace burgh::leisure {

@@ -7,6 +7,9 @@
 #include <fmt/core.h>
 #include <utf8proc.h>
 
+#include "authoring/source/limits.hpp"
+#include "authoring/source/typography.hpp"
+
 namespace burgh {
 namespace {
 
@@ -84,7 +87,15 @@ void Diagnostics::check_allowances() {
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
-  if (seen_.insert(to_string(diagnostic)).second) items_.push_back(std::move(diagnostic));
+  if (items_.size() < text_limits::kDiagnostics) {
+    if (!seen_.insert(to_string(diagnostic)).second) return;
+  } else {
+    // One more of each severity says so, and no number of warnings hides that there is an error.
+    if (!seen_.insert(diagnostic.severity == Severity::kError ? "error" : "warning").second) return;
+    diagnostic.message += fmt::format("; after {} faults, no more are listed", text_limits::kDiagnostics);
+  }
+  diagnostic.message = with_lookalikes_named(diagnostic.message);
+  items_.push_back(std::move(diagnostic));
 }
 
 std::vector<Diagnostic> Diagnostics::sorted() const {
@@ -95,6 +106,7 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
 }
 
 std::string did_you_mean(std::string_view word, std::span<const std::string> known) {
+  if (word.size() > text_limits::kIdBytes) return "";
   const std::u32string typed = lower_letters(word);
   const std::string* nearest = nullptr;
   std::size_t fewest = std::clamp<std::size_t>((typed.size() + 1) / 3, 1, 3) + 1;

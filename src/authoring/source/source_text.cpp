@@ -1,102 +1,96 @@
 #include "authoring/source/source_text.hpp"
 
 #include <algorithm>
-#include <array>
-#include <string_view>
 
-#include <utf8proc.h>
+#include <fmt/core.h>
 
 #include "authoring/source/files_read.hpp"
+#include "authoring/source/limits.hpp"
+#include "authoring/source/source_lines.hpp"
 #include "authoring/source/unsaved_files.hpp"
 #include "runtime/core/files.hpp"
 
 namespace burgh {
 namespace {
 
-/// Converts to UTF-8. Half a surrogate pair, or half a unit, comes out as bytes that are not valid UTF-8.
-std::string from_utf16(std::string_view bytes, bool little_endian) {
-  const auto unit = [&](std::size_t at) {
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return little_endian ? first + second * 256 : first * 256 + second;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    utf8proc_int32_t letter = unit(at);
-    if (letter / 0x400 == 0xD800 / 0x400 && at + 3 < bytes.size() && unit(at + 2) / 0x400 == 0xDC00 / 0x400) {
-      at += 2;
-      letter = 0x10000 + (letter - 0xD800) * 0x400 + (unit(at) - 0xDC00);
-    }
-    std::array<utf8proc_uint8_t, 4> encoded{};
-    text.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(letter, encoded.data()));
-  }
-  if (bytes.size() % 2 != 0) text += '\xFF';
-  return text;
+Location locate_byte(std::string_view text, std::size_t at, const std::string& file) {
+  const std::string_view before = text.substr(0, at);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  return {file, 1 + static_cast<int>(std::ranges::count(before, '\n')), column_at(line, line.size())};
 }
 
-std::string to_utf8(std::string_view bytes) {
-  if (const Encoding encoding = find_encoding(bytes); encoding != Encoding::kUtf8) {
-    const bool is_marked = bytes[0] != 0 && bytes[1] != 0;
-    return from_utf16(bytes.substr(is_marked ? 2 : 0), encoding == Encoding::kUtf16Little);
-  }
-  while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  return std::string(bytes);
-}
-
-void unify_line_ends(std::string& text) {
-  std::size_t kept = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '\r' && at + 1 < text.size() && text[at + 1] == '\n') continue;
-    text[kept++] = text[at] == '\r' ? '\n' : text[at];
-  }
-  text.resize(kept);
+/// One byte is a different letter in each legacy encoding, so none of them is guessed at.
+std::string encoding_fault(std::string_view text, std::size_t at) {
+  if (text.starts_with("{\\rtf") || text.starts_with("PK\x03\x04"))
+    return "this is a word processor's document; save it as plain text in UTF-8";
+  if (at == text.size()) return "from here on, the bytes are not text in the file's encoding; save it as UTF-8";
+  if (text[at] == 0) return "this is not UTF-8 or UTF-16 text, as it has a zero byte; save the file as UTF-8";
+  return fmt::format(
+      "the byte 0x{:02X} is not UTF-8, so the file is in another encoding, such as Windows-1252 (ANSI); "
+      "save it as UTF-8",
+      static_cast<unsigned char>(text[at]));
 }
 
 }  // namespace
 
-Encoding find_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return Encoding::kUtf16Little;
-  if (bytes.starts_with("\xFE\xFF")) return Encoding::kUtf16Big;
-  // Without a mark, UTF-16 shows by the zero beside its first plain letter.
-  if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return Encoding::kUtf8;
-  return bytes[1] == 0 ? Encoding::kUtf16Little : Encoding::kUtf16Big;
+std::optional<std::string> read_source_bytes(const std::filesystem::path& path, const Location& named_at,
+                                             Diagnostics& diagnostics) {
+  FilesRead::note(path);
+  const std::string* unsaved = UnsavedFiles::find(path);
+  std::error_code fault;
+  if (unsaved == nullptr && is_other(status(path, fault))) {
+    diagnostics.error("unreadable-file", named_at,
+                      fmt::format("cannot read {}: it is a pipe, a socket or a device", path.string()));
+    return std::nullopt;
+  }
+  const std::uintmax_t size = unsaved != nullptr ? unsaved->size() : file_size(path, fault);
+  if (!fault && size > text_limits::kFileBytes) {
+    diagnostics.error(
+        "too-big", {path.string()},
+        fmt::format("this file has {} bytes, and the most is {} MiB", size, text_limits::kFileBytes >> 20U));
+    return std::nullopt;
+  }
+  if (unsaved != nullptr) return *unsaved;
+  const Result<Bytes> bytes = read_file(path);
+  if (bytes) return std::string(reinterpret_cast<const char*>(bytes->data()), bytes->size());
+  diagnostics.error("unreadable-file", named_at, bytes.error().message);
+  return std::nullopt;
+}
+
+std::optional<std::string> checked_source(const Recoded& decoded, const std::string& file, Diagnostics& diagnostics) {
+  std::string text = with_line_ends(decoded.text, "\n");
+  const std::size_t sound = text.starts_with("{\\rtf") ? 0 : sound_utf8_size(text);
+  if (sound < text.size() || !decoded.is_whole) {
+    diagnostics.error("bad-encoding", locate_byte(text, sound, file), encoding_fault(text, sound));
+    return std::nullopt;
+  }
+  diagnostics.read_allowances(file, text);
+  return text;
+}
+
+std::optional<std::string> read_source(const std::filesystem::path& path, const Location& named_at,
+                                       Diagnostics& diagnostics) {
+  std::optional<std::string> bytes = read_source_bytes(path, named_at, diagnostics);
+  if (!bytes) return std::nullopt;
+  const Recoded decoded = decode_unicode(*bytes);
+  bytes.reset();
+  return checked_source(decoded, path.string(), diagnostics);
+}
+
+bool report_conflict(std::string_view text, const std::string& file, std::string_view code, Diagnostics& diagnostics) {
+  constexpr std::string_view kMark = "\n<<<<<<<";
+  const bool is_first = text.starts_with(kMark.substr(1));
+  const std::size_t line_end = is_first ? 0 : text.find(kMark);
+  if (line_end == text.npos) return false;
+  diagnostics.error(code, locate_byte(text, is_first ? 0 : line_end + 1, file),
+                    "a merge left a conflict here; keep one side, and take out the marks");
+  return true;
 }
 
 bool write_source(const std::filesystem::path& path, std::string_view bytes, Diagnostics& diagnostics) {
   const Result<void> written = write_file(path, std::as_bytes(std::span(bytes)));
   if (!written) diagnostics.error("unwritable-file", {path.string()}, written.error().message);
   return written.has_value();
-}
-
-std::optional<std::string> read_source(const std::filesystem::path& path, const Location& named_at,
-                                       Diagnostics& diagnostics) {
-  FilesRead::note(path);
-  const std::string* unsaved = UnsavedFiles::find(path);
-  const Result<Bytes> bytes = unsaved != nullptr ? Bytes() : read_file(path);
-  if (!bytes) {
-    diagnostics.error("unreadable-file", named_at, bytes.error().message);
-    return std::nullopt;
-  }
-  std::string text = to_utf8(
-      unsaved != nullptr ? *unsaved : std::string_view(reinterpret_cast<const char*>(bytes->data()), bytes->size()));
-  unify_line_ends(text);
-
-  Location where{path.string()};
-  for (std::size_t at = 0; at < text.size();) {
-    utf8proc_int32_t letter = static_cast<unsigned char>(text[at]);
-    const auto size = letter < 0x80 ? 1
-                                    : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text[at]),
-                                                       static_cast<utf8proc_ssize_t>(text.size() - at), &letter);
-    if (size < 0 || letter == 0) {
-      diagnostics.error("bad-encoding", where, "this is not UTF-8 or UTF-16 text; save the file as UTF-8");
-      return std::nullopt;
-    }
-    where.column = letter == '\n' ? 1 : where.column + 1;
-    where.line += letter == '\n' ? 1 : 0;
-    at += size;
-  }
-  diagnostics.read_allowances(where.file, text);
-  return text;
 }
 
 }  // namespace burgh

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "authoring/source/diagnostics.hpp"
+#include "authoring/source/encoding.hpp"
 
 namespace burgh {
 
@@ -14,9 +15,14 @@ namespace burgh {
 [[nodiscard]] std::optional<std::string> read_source(const std::filesystem::path& path, const Location& named_at,
                                                      Diagnostics& diagnostics);
 
-enum class Encoding { kUtf8, kUtf16Little, kUtf16Big };
+/// The two halves of `read_source`, for a file that names its own charset.
+[[nodiscard]] std::optional<std::string> read_source_bytes(const std::filesystem::path& path, const Location& named_at,
+                                                           Diagnostics& diagnostics);
+[[nodiscard]] std::optional<std::string> checked_source(const Recoded& decoded, const std::string& file,
+                                                        Diagnostics& diagnostics);
 
-[[nodiscard]] Encoding find_encoding(std::string_view bytes);
+/// Whether version control has left the marks of a conflict in the text. Reports the first, under this code.
+bool report_conflict(std::string_view text, const std::string& file, std::string_view code, Diagnostics& diagnostics);
 
 /// Replaces the file whole or not at all. False after reporting why not.
 bool write_source(const std::filesystem::path& path, std::string_view bytes, Diagnostics& diagnostics);

@@ -5,21 +5,15 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/typography.hpp"
+
 namespace burgh {
 namespace {
 
-/// In lower case, without the spaces at its ends or before "am" and "pm".
+/// In plain lower case, without the spaces at its ends.
 std::string tidy(std::string_view text) {
-  std::string kept;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    // Some systems put a no-break space before "PM".
-    const std::string_view rest = text.substr(at);
-    const std::size_t wide_space = rest.starts_with("\u00A0") ? 2 : rest.starts_with("\u202F") ? 3 : 0;
-    const char c = wide_space > 0 || text[at] == '\t' ? ' ' : text[at];
-    at += wide_space > 0 ? wide_space - 1 : 0;
-    if (c != ' ' || !kept.empty()) kept += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  }
-  kept.erase(kept.find_last_not_of(' ') + 1);
+  std::string kept = with_plain_signs(without_spaces(text));
+  for (char& c : kept) c = c == '\t' ? ' ' : c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return kept;
 }
 
@@ -55,14 +49,12 @@ std::optional<TownMs> parse_time_of_day(std::string_view text) {
 }
 
 std::optional<Window> parse_window(std::string_view text) {
-  for (const std::string_view dash : {"-", "\u2013", "\u2014"}) {
-    const std::size_t at = text.find(dash);
-    if (at == std::string_view::npos) continue;
-    const auto from = parse_time_of_day(text.substr(0, at));
-    const auto to = parse_time_of_day(text.substr(at + dash.size()));
-    if (from && to) return Window{*from % kTownDayMs, *to % kTownDayMs};
-  }
-  return std::nullopt;
+  const std::string plain = with_plain_signs(text);
+  const std::size_t dash = plain.find_first_of("-~");
+  if (dash == std::string::npos) return std::nullopt;
+  const auto from = parse_time_of_day(plain.substr(0, dash));
+  const auto to = parse_time_of_day(plain.substr(dash + 1));
+  return from && to ? std::optional(Window{*from % kTownDayMs, *to % kTownDayMs}) : std::nullopt;
 }
 
 std::string format_time_of_day(TownMs time_ms) {

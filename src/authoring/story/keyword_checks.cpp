@@ -51,9 +51,13 @@ class KeywordChecker {
     for (const Script& script : pack_.all<Script>()) scripts.push_back(&script);
     std::ranges::stable_sort(scripts, {}, [](const Script* script) { return script->layers.count; });
     std::set<std::pair<Ref<Script>, Ref<Script>>> compared;
+    std::set<std::vector<Ref<Script>>> compared_includes;
     for (const Script* script : scripts) {
       const auto layers = pack_[script->layers];
-      for (std::size_t first = 0; first < layers.size(); ++first) {
+      std::vector<Ref<Script>> included;
+      for (const ScriptLayer layer : layers.subspan(1)) included.push_back(layer.script);
+      const std::size_t firsts = compared_includes.insert(std::move(included)).second ? layers.size() : 1;
+      for (std::size_t first = 0; first < firsts; ++first) {
         for (const ScriptLayer later : layers.subspan(first)) {
           if (compared.emplace(layers[first].script, later.script).second)
             compare(pack_.ref(*script), layers[first].script, later.script);

@@ -108,7 +108,18 @@ class Leads {
     if (each.topic.kind == Topic::Kind::kResponse && (can_type_ || each.written.keywords.front().text != "*"))
       by_question_[hash_text(each.written.question.text)].push_back(at);
     if (each.topic.kind != Topic::Kind::kTyped) return;
-    for (const Snippet& keyword : each.written.keywords) {
+    file_keywords(each.written, at);
+    // It takes over the keywords of an included topic that it replaces, and so the sentences that test them.
+    for (const ScriptLayer layer : pack_[pack_[each.script].layers].subspan(1)) {
+      const Ref<Topic> replaced = ScriptView(pack_, layer.script).find(pack_[each.topic.key]);
+      if (!replaced) continue;
+      file_keywords(story_.syntax_of(replaced), at);
+      if (can_type_ && !pack_[replaced].tests.empty()) reach(at);
+    }
+  }
+
+  void file_keywords(const TopicSyntax& written, std::size_t at) {
+    for (const Snippet& keyword : written.keywords) {
       line_.assign(keyword.text, CleanLine::Stars::kKeep);
       const std::string_view words = line_.text();
       by_link_[hash_text(words)].push_back(at);

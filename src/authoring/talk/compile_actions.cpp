@@ -230,6 +230,7 @@ std::optional<Action> compile_action(const Snippet& name, const Snippet& argumen
   for (const auto& other : context.rules.verbs) known.push_back(other.first);
   std::string hint = did_you_mean(name.text, known);
   if (name.text == "goto") hint = "; write \"goto: TOPIC\" on a line of its own";
+  if (name.text.find_first_of("0123456789") == 0) hint = "; a comma parts two verbs, and a decimal has a point";
   if (hint.empty()) hint = "; declare the game's own verbs under \"verbs\" in town.yaml";
   context.diagnostics.error("unknown-verb", name.where, fmt::format("unknown verb \"{}\"{}", name.text, hint));
   return std::nullopt;

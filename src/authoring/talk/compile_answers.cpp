@@ -15,11 +15,16 @@
 namespace burgh {
 namespace {
 
+/// For the hash of each text of a topic, the one to try next.
+using NextHashes = std::map<std::uint64_t, std::uint64_t>;
+
 /// Players' memories keep these, so the function can never change. It ignores how the text is wrapped.
-std::string derive_line_id(const BeatSyntax& beat, std::string_view topic_key, const TalkContext& context) {
+std::string derive_line_id(const BeatSyntax& beat, std::string_view topic_key, const TalkContext& context,
+                           NextHashes& next) {
   std::string text;
   for (const Snippet& line : beat.lines) text.append(text.empty() ? "" : " ").append(line.text);
-  std::uint64_t hash = combine(combine(hash_text(context.script_id), hash_text(topic_key)), hash_text(text));
+  const std::uint64_t first = combine(combine(hash_text(context.script_id), hash_text(topic_key)), hash_text(text));
+  std::uint64_t& hash = next.try_emplace(first, first).first->second;
   std::string id;
   // The same words twice in one topic take the next id along.
   do {
@@ -29,9 +34,9 @@ std::string derive_line_id(const BeatSyntax& beat, std::string_view topic_key, c
   return id;
 }
 
-std::string claim_line_id(const BeatSyntax& beat, std::string_view topic_key, TalkContext& context) {
+std::string claim_line_id(const BeatSyntax& beat, std::string_view topic_key, TalkContext& context, NextHashes& next) {
   const bool is_stamped = !beat.line_id.text.empty();
-  std::string id = is_stamped ? beat.line_id.text : derive_line_id(beat, topic_key, context);
+  std::string id = is_stamped ? beat.line_id.text : derive_line_id(beat, topic_key, context, next);
   const auto [first, is_new] = context.index.line_ids.emplace(id, beat.where);
   if (!is_new) {
     context.diagnostics.error("duplicate-line-id", beat.line_id.where,
@@ -83,12 +88,12 @@ void read_sequel(const AnswerSyntax& written, Answer& answer, TalkContext& conte
   answer.declined = read_goto(declined, context);
 }
 
-Answer compile_answer(const AnswerSyntax& written, std::string_view topic_key, TalkContext& context) {
+Answer compile_answer(const AnswerSyntax& written, std::string_view topic_key, TalkContext& context, NextHashes& next) {
   const auto field = [&](std::string_view key) { return find_field(written.fields, key); };
   Answer answer;
   std::vector<Beat> beats;
   for (const BeatSyntax& beat : written.beats) {
-    const std::string line_id = claim_line_id(beat, topic_key, context);
+    const std::string line_id = claim_line_id(beat, topic_key, context, next);
     if (beats.empty()) answer.id = hash_text(line_id);
     beats.push_back(compile_beat(beat, line_id, topic_key, context));
     const bool is_blank = beat.lines.size() == 1 && beat.lines.front().text.empty();
@@ -114,8 +119,9 @@ Range<Answer> compile_answers(const TopicSyntax& topic, std::string_view topic_k
                               "this topic has no answer; add a line that starts with \"- \"");
   }
   std::vector<Answer> answers;
+  NextHashes next;
   answers.reserve(topic.answers.size());
-  for (const AnswerSyntax& answer : topic.answers) answers.push_back(compile_answer(answer, topic_key, context));
+  for (const AnswerSyntax& answer : topic.answers) answers.push_back(compile_answer(answer, topic_key, context, next));
   return context.builder.add_all(answers);
 }
 

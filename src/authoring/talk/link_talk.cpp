@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "authoring/source/hints.hpp"
+#include "authoring/source/limits.hpp"
 #include "authoring/talk/compile_script.hpp"
 #include "runtime/talk/basics.hpp"
 #include "runtime/talk/clean.hpp"
@@ -23,7 +24,7 @@ std::vector<std::string> keys_of(const std::map<std::string, Value>& map) {
 
 /// The keyword that one word would reach by a wildcard at its end, or as a plain plural, or nothing.
 std::string keyword_like(std::string_view word, const TalkIndex& index) {
-  for (std::size_t size = word.size(); size > 0; --size) {
+  for (std::size_t size = std::min(word.size(), text_limits::kIdBytes); size > 0; --size) {
     if (std::string wildcard = std::string(word.substr(0, size)) + "*"; index.topic_names.contains(wildcard))
       return wildcard;
   }
@@ -108,30 +109,37 @@ void check_saved_answers(TalkContext& context) {
   }
 }
 
-/// For each script, those that some speaker has together with it.
-using Companions = std::map<Ref<Script>, std::set<Ref<Script>>>;
-
-Companions find_companions(TalkContext& context) {
-  const auto scripts = context.builder.all<Script>();
-  const auto all_layers = context.builder.all<ScriptLayer>();
-  Companions companions;
-  for (const Script& script : scripts) {
-    const auto layers = all_layers.subspan(script.layers.first, script.layers.count);
-    for (const ScriptLayer one : layers) {
-      for (const ScriptLayer other : layers) companions[one.script].insert(other.script);
+/// Tells which scripts some speaker has together.
+class Companions {
+ public:
+  explicit Companions(PackBuilder& builder) {
+    const auto all_layers = builder.all<ScriptLayer>();
+    for (const Script& script : builder.all<Script>()) {
+      const auto layers = all_layers.subspan(script.layers.first, script.layers.count);
+      for (const ScriptLayer layer : layers) speakers_[layer.script].push_back(layers);
     }
   }
-  return companions;
-}
 
-void check_gotos(TalkContext& context, Companions& companions) {
+  /// Whether the script goes with any of these, which are in order.
+  [[nodiscard]] bool meets(Ref<Script> script, const std::vector<Ref<Script>>& homes) const {
+    const auto is_home = [&](ScriptLayer layer) {
+      return std::binary_search(homes.begin(), homes.end(), layer.script);
+    };
+    return !homes.empty() && (is_home({script}) || std::ranges::any_of(speakers_.at(script), [&](auto layers) {
+                                return std::ranges::any_of(layers, is_home);
+                              }));
+  }
+
+ private:
+  std::map<Ref<Script>, std::vector<std::span<const ScriptLayer>>> speakers_;  ///< The layers of each that has it.
+};
+
+void check_gotos(TalkContext& context, const Companions& companions) {
   const auto& keys = context.index.topic_keys;
   Hints hints(keys_of(keys));
   for (const auto& [script, key] : context.index.gotos) {
     const auto homes = keys.find(key.text);
-    const std::set<Ref<Script>>& near = companions[script];
-    const auto is_near = [&](Ref<Script> home) { return near.contains(home); };
-    if (key.text == kGoodbyeKey || (homes != keys.end() && std::ranges::any_of(homes->second, is_near))) continue;
+    if (key.text == kGoodbyeKey || (homes != keys.end() && companions.meets(script, homes->second))) continue;
     context.diagnostics.error("unknown-topic", key.where,
                               fmt::format("no topic of this speaker is called \"{}\"{}", key.text,
                                           homes == keys.end() ? hints(key.text) : ""));
@@ -139,14 +147,13 @@ void check_gotos(TalkContext& context, Companions& companions) {
 }
 
 /// A question and its answers may be in different files, as long as some speaker has both.
-void check_questions(TalkContext& context, Companions& companions) {
+void check_questions(TalkContext& context, const Companions& companions) {
   const auto check = [&](const auto& uses, const auto& partners, std::string_view code, std::string_view fault) {
     std::map<std::string, std::vector<Ref<Script>>> homes;
     for (const auto& [script, name] : partners) homes[name.text].push_back(script);
     Hints hints(keys_of(homes));
     for (const auto& [script, name] : uses) {
-      const std::set<Ref<Script>>& near = companions[script];
-      if (std::ranges::any_of(homes[name.text], [&](Ref<Script> home) { return near.contains(home); })) continue;
+      if (companions.meets(script, homes[name.text])) continue;
       context.diagnostics.warning(code, name.where,
                                   fmt::format("{} the question \"{}\"{}", fault, name.text, hints(name.text)));
     }
@@ -162,7 +169,7 @@ void link_talk(TalkContext& context) {
   link_heard(context);
   check_counters(context);
   check_saved_answers(context);
-  Companions companions = find_companions(context);
+  const Companions companions(context.builder);
   check_gotos(context, companions);
   check_questions(context, companions);
 }

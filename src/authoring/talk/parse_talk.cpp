@@ -7,6 +7,9 @@
 #include <fmt/core.h>
 
 #include "authoring/gates/gate_tokens.hpp"
+#include "authoring/source/limits.hpp"
+#include "authoring/source/source_text.hpp"
+#include "authoring/source/typography.hpp"
 #include "authoring/talk/parse_text.hpp"
 #include "authoring/talk/street_syntax.hpp"
 
@@ -71,36 +74,80 @@ std::string_view home_of(const Key& key) {
   return key.owners == kTopic ? "under a topic's \"==\" line" : "at the top of the file, before the first topic";
 }
 
-/// The line as `word: value`, if it is one. `12:30` and `https://` are not.
+/// Where a sign stands in a text, and where what follows it starts.
+struct SignAt {
+  std::size_t start = std::string::npos;
+  std::size_t end = std::string::npos;
+
+  explicit operator bool() const { return start != std::string::npos; }
+};
+
+/// The first that is plain or full-width.
+SignAt find_sign(std::string_view text, std::string_view plain, std::string_view wide) {
+  const std::size_t at = std::min(text.find(plain), text.find(wide));
+  return at == text.npos ? SignAt{} : SignAt{at, at + (text.substr(at).starts_with(plain) ? plain : wide).size()};
+}
+
+SignAt find_colon(std::string_view text) {
+  return find_sign(text, ":", "\uFF1A");
+}
+
+/// The line as `word: value`, if it is one. `12:30` and `https://` are not, nor is prose with a full-width colon.
 std::optional<FieldSyntax> split_field(const Snippet& line) {
-  const std::size_t colon = line.text.find(':');
-  if (colon == std::string::npos) return std::nullopt;
-  const std::string key = lower_ascii(line.part(0, colon).text);
+  const SignAt colon = find_colon(line.text);
+  if (!colon) return std::nullopt;
+  const std::string key = lower_ascii(with_plain_signs(line.part(0, colon.start).text));
   const bool is_word = is_name(key) && key.find_first_of(" \t,.\"(!") == std::string::npos;
-  if (find_key(key) == nullptr &&
-      (!is_word || line.text[colon - 1] == ' ' || line.text.compare(colon, 3, "://") == 0)) {
+  if (find_key(key) == nullptr && (!is_word || line.text[colon.start] != ':' || line.text[colon.start - 1] == ' ' ||
+                                   line.text.compare(colon.start, 3, "://") == 0)) {
     return std::nullopt;
   }
-  Snippet value = line.part(colon + 1);
+  Snippet value = line.part(colon.end);
   // Quotes round a whole value are a habit from YAML.
-  if (value.text.starts_with('"') && value.text.find('"', 1) == value.text.size() - 1) {
-    value = value.part(1, value.text.size() - 2);
-  }
+  if (const Quotation quotation = quotation_at(value.text); quotation.size > 0 && quotation.size == value.text.size())
+    value = value.part(quotation.inside.data() - value.text.data(), quotation.inside.size());
+  if (key != "label" && key != "stranger" && key != "note") value.text = with_plain_spaces(value.text);
   return FieldSyntax{key, value};
 }
 
 /// Whether the line starts with this sign, and then a space or nothing.
 bool is_marked(const Snippet& line, char sign) {
-  return line.text.starts_with(sign) && (line.text.size() == 1 || line.part(1).where.column > line.where.column + 1);
+  return line.text.starts_with(sign) && (line.text.size() == 1 || space_size(line.text.substr(1, 4)) > 0);
+}
+
+/// The line with ASCII for the dash, bullet or full-width sign that it starts with. Each is still one column.
+Snippet with_plain_mark(Snippet line) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kWideMarks{
+      {{"\uFF1D\uFF1D", "=="}, {"\uFF0B", "+"}, {"\uFF03", "#"}}};
+  if (const std::size_t size = bullet_size(line.text)) line.text.replace(0, size, "-");
+  for (const auto& [wide, plain] : kWideMarks) {
+    if (line.text.starts_with(wide)) line.text.replace(0, wide.size(), plain);
+  }
+  return line;
+}
+
+/// The spaces before the line's text that take up room.
+std::size_t indent_of(std::string_view line) {
+  std::size_t indent = 0;
+  while (const std::size_t size = space_size(line)) {
+    indent += unseen_size(line) == 0 ? 1 : 0;
+    line.remove_prefix(size);
+  }
+  return indent;
 }
 
 class TalkParser {
  public:
   explicit TalkParser(Diagnostics& diagnostics) : diagnostics_(&diagnostics) {}
 
-  void read(const Snippet& line) {
+  void read(std::string_view whole, const Location& where) {
+    if (whole.size() > text_limits::kLineBytes) return refuse_length(where, "line");
+    indent_ = indent_of(whole);
+    const bool is_under = answer() != nullptr && indent_ > answer_indent_;
+    // Under an answer, a dash is prose.
+    const Snippet written = Snippet{std::string(whole), where}.part(0);
+    const Snippet line = is_under ? written : with_plain_mark(written);
     if (line.text.empty() || line.text.starts_with('#')) return;
-    const bool is_under = answer() != nullptr && line.where.column > answer_column_;
     if (line.text.starts_with("==") && !is_under) {
       open_topic(line);
     } else if (is_marked(line, '-') && !is_under) {
@@ -132,19 +179,29 @@ class TalkParser {
                                                                            : &script_.topics.back().answers.back();
   }
 
+  void refuse_length(const Location& where, std::string_view what) {
+    diagnostics_->error("too-big", where, fmt::format("this {} has more than {} bytes", what, text_limits::kLineBytes));
+  }
+
   void open_topic(const Snippet& line) {
     TopicSyntax& topic = script_.topics.emplace_back(TopicSyntax{line.where});
     Snippet head = line.part(line.text.find_first_not_of('='));
     head = head.part(0, head.text.find_last_not_of('=') + 1);
-    if (head.text.starts_with('@')) {
+    head.text = with_plain_spaces(head.text);
+    if (const SignAt sign = find_sign(head.text, "@", "\uFF20"); sign.start == 0) {
+      head.text.replace(0, sign.end, "@");
       read_cue(topic, head);
       return;
     }
-    const std::size_t mark = head.text.find('?');
-    if (mark > 0 && mark != std::string::npos && mark < head.text.find_first_of(" \t,")) {
-      const Snippet rest = head.part(mark + 1);
-      if (rest.text.find_first_of(",?!") != 0 && !rest.text.empty()) {
-        topic.question = head.part(0, mark);
+    const SignAt mark = find_sign(head.text, "?", "\uFF1F");
+    if (mark && mark.start > 0 && mark.start < head.text.find_first_of(" \t,")) {
+      const Snippet question = head.part(0, mark.start);
+      const Snippet rest = head.part(mark.end);
+      const bool goes_on = rest.text.starts_with("\u3001") || with_plain_signs(rest.text).find_first_of(",?!") == 0;
+      // Without spaces between words, a keyword that is a question is told from a question's name by the space after.
+      const bool is_parted = head.text[mark.start] == '?' || head.text.find(' ', mark.end) == mark.end;
+      if (!goes_on && is_parted && !rest.text.empty()) {
+        topic.question = question;
         head = rest;
       }
     }
@@ -174,10 +231,10 @@ class TalkParser {
   /// Takes the `buyer:` off a line of a scene.
   static void take_role(AnswerSyntax& answer) {
     Snippet& text = answer.beats.front().lines.front();
-    const std::size_t colon = text.text.find(':');
-    if (colon == std::string::npos) return;
-    answer.fields.push_back({"role", text.part(0, colon)});
-    text = text.part(colon + 1);
+    const SignAt colon = find_colon(text.text);
+    if (!colon) return;
+    answer.fields.push_back({"role", text.part(0, colon.start)});
+    text = text.part(colon.end);
   }
 
   void open_answer(const Snippet& line) {
@@ -185,8 +242,15 @@ class TalkParser {
       diagnostics_->error("stray-line", line.where, "an answer needs a topic above it, such as \"== @hello\"");
       script_.topics.emplace_back();
     }
+    if (std::vector<AnswerSyntax>& answers = script_.topics.back().answers;
+        answers.size() == text_limits::kAnswersOfTopic) {
+      diagnostics_->error("too-big", script_.topics.back().where,
+                          fmt::format("a topic has at most {} answers", text_limits::kAnswersOfTopic));
+      answers.pop_back();
+    }
     script_.topics.back().answers.push_back({{{line.where, {line.part(1)}}}});
-    answer_column_ = line.where.column;
+    answer_indent_ = indent_;
+    beat_bytes_ = line.text.size();
     const std::optional<Patter::Kind> kind = street_kind(script_.topics.back().cue.text);
     if (kind == Patter::Kind::kChat || kind == Patter::Kind::kPlaylet) take_role(*answer());
   }
@@ -197,6 +261,7 @@ class TalkParser {
       open_answer(line);
     } else {
       answer()->beats.push_back({line.where, {line.part(1)}});
+      beat_bytes_ = line.text.size();
     }
   }
 
@@ -206,6 +271,8 @@ class TalkParser {
           "indented-mark", line.where,
           "this line is indented, so it is more text of the answer above; remove the indent, or put \"\\\" before it");
     }
+    beat_bytes_ += line.text.size() + 1;
+    if (beat_bytes_ > text_limits::kLineBytes) return refuse_length(answer()->beats.back().where, "beat");
     answer()->beats.back().lines.push_back(line);
   }
 
@@ -260,7 +327,9 @@ class TalkParser {
 
   Diagnostics* diagnostics_;
   ScriptSyntax script_;
-  int answer_column_ = 1;
+  std::size_t indent_ = 0;  ///< Of the line that is being read.
+  std::size_t answer_indent_ = 0;
+  std::size_t beat_bytes_ = 0;
 };
 
 }  // namespace
@@ -274,10 +343,12 @@ std::vector<std::string_view> talk_keys(bool are_indented) {
 }
 
 ScriptSyntax parse_talk(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
+  if (report_conflict(text, file, "stray-line", diagnostics)) return {};
   TalkParser parser(diagnostics);
-  for (int line = 1; !text.empty(); ++line) {
+  const std::size_t most_errors = diagnostics.error_count() + text_limits::kDiagnostics;
+  for (Location where{file}; !text.empty() && diagnostics.error_count() <= most_errors; ++where.line) {
     const std::size_t end = std::min(text.find('\n'), text.size());
-    parser.read(Snippet{std::string(text.substr(0, end)), {file, line}}.part(0));
+    parser.read(text.substr(0, end), where);
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   return parser.finish();

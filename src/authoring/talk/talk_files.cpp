@@ -4,10 +4,13 @@
 #include <array>
 #include <deque>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
-#include "authoring/gates/gate_tokens.hpp"
+#include "authoring/folders/list_files.hpp"
+#include "authoring/source/hints.hpp"
+#include "authoring/source/limits.hpp"
 #include "authoring/source/names_seen.hpp"
 #include "authoring/source/source_text.hpp"
 #include "authoring/talk/parse_talk.hpp"
@@ -23,34 +26,15 @@ constexpr std::string_view kExtension = ".talk";
 
 /// A script that any town may include. A town's own file of the same name is used instead.
 struct Archetype {
-  std::string_view id;
+  std::string_view file;
   std::string_view text;
+
+  [[nodiscard]] std::string_view id() const { return file.substr(0, file.size() - kExtension.size()); }
 };
 
-constexpr std::array kArchetypes{
+constexpr auto kArchetypes = std::to_array<Archetype>({
 #include "archetypes.inc"
-};
-
-/// By id, which is the path below the folder without its extension.
-std::multimap<std::string, fs::path> find_files(const fs::path& folder, Diagnostics& diagnostics) {
-  std::multimap<std::string, fs::path> paths;
-  std::error_code error;
-  for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
-    const fs::path& path = at->path();
-    const std::string name = lower_ascii(path.filename().string());
-    if (name.starts_with('.')) {
-      at.disable_recursion_pending();
-    } else if (name.ends_with(kExtension)) {
-      paths.emplace(yaml::composed(path.lexically_relative(folder).replace_extension().generic_string()), path);
-    } else if (name.ends_with(".talk.txt")) {
-      diagnostics.warning("ignored-file", {path.string()}, "this file is not read; take \".txt\" off its name");
-    }
-  }
-  if (error && error != std::errc::no_such_file_or_directory) {
-    diagnostics.error("unreadable-file", {folder.string()}, "cannot list this folder: " + error.message());
-  }
-  return paths;
-}
+});
 
 class Library {
  public:
@@ -90,13 +74,23 @@ class Library {
         name.text.substr(0, name.text.size() - (name.text.ends_with(kExtension) ? kExtension.size() : 0));
     take_shipped(id, false);
     if (const auto found = positions_.find(id); found != positions_.end()) return found->second;
-    std::vector<std::string> known;
-    known.reserve(files_.size());
-    for (const TalkFile& file : files_) known.push_back(file.id);
-    for (const Archetype& archetype : kArchetypes) known.emplace_back(archetype.id);
-    diagnostics_->error("unknown-script", name.where,
-                        fmt::format("there is no talk/{}.talk{}", id, did_you_mean(id, known)));
+    if (!hints_) {
+      std::vector<std::string> known = shipped_scripts();
+      for (const TalkFile& file : files_) known.push_back(file.id);
+      hints_.emplace(std::move(known));
+    }
+    diagnostics_->error("unknown-script", name.where, fmt::format("there is no talk/{}.talk{}", id, (*hints_)(id)));
     return std::nullopt;
+  }
+
+  /// What two includes share goes behind both, so that either can replace its topics.
+  static std::vector<std::size_t> last_of_each(const std::vector<std::size_t>& layers) {
+    std::set<std::size_t> seen;
+    std::vector<std::size_t> kept;
+    std::copy_if(layers.rbegin(), layers.rend(), std::back_inserter(kept),
+                 [&](std::size_t layer) { return seen.insert(layer).second; });
+    std::ranges::reverse(kept);
+    return kept;
   }
 
   void lay(std::size_t position) {
@@ -105,16 +99,31 @@ class Library {
     trail_.push_back(position);
     for (const Snippet& name : field_items(files_[position].syntax.fields, "include")) {
       const std::optional<std::size_t> included = find(name);
-      if (!included || closes_loop(*included, name.where)) continue;
-      lay(*included);
-      // What two includes share goes behind both, so that either can replace its topics.
-      for (const std::size_t layer : files_[*included].layers) {
-        std::erase(layers, layer);
-        layers.push_back(layer);
+      if (!included || closes_loop(*included, name.where) || !lay_within_depth(*included, name.where)) continue;
+      std::vector<std::size_t> more = layers;
+      std::ranges::copy(files_[*included].layers, std::back_inserter(more));
+      more = last_of_each(more);
+      if (more.size() - 1 > text_limits::kIncludedFiles) {
+        diagnostics_->error(
+            "too-big", name.where,
+            fmt::format("with this, the file includes more than {} others", text_limits::kIncludedFiles));
+        break;
       }
+      layers = std::move(more);
+      depths_[position] = std::max(depths_[position], depths_[*included] + 1);
     }
     trail_.pop_back();
     files_[position].layers = std::move(layers);
+  }
+
+  bool lay_within_depth(std::size_t included, const Location& where) {
+    if (trail_.size() + depths_[included] <= text_limits::kIncludeDepth) {
+      lay(included);
+      return true;
+    }
+    diagnostics_->error("too-big", where,
+                        fmt::format("includes go more than {} files deep here", text_limits::kIncludeDepth));
+    return false;
   }
 
   bool closes_loop(std::size_t included, const Location& where) {
@@ -131,6 +140,8 @@ class Library {
   std::deque<TalkFile> files_;
   std::map<std::string, std::size_t> positions_;
   std::vector<std::size_t> trail_;
+  std::map<std::size_t, std::size_t> depths_;  ///< The longest chain of includes from each file that has been laid.
+  std::optional<Hints> hints_;
 };
 
 }  // namespace
@@ -144,10 +155,12 @@ std::vector<std::string> shipped_scripts() {
 std::vector<TalkFile> read_talk_files(const fs::path& folder, Diagnostics& diagnostics,
                                       const std::vector<std::string>& wanted, bool has_ties) {
   Library library(diagnostics);
-  const std::multimap<std::string, fs::path> paths = find_files(folder, diagnostics);
+  const std::vector<TownFile> files =
+      list_files(folder.parent_path(), folder.filename().string(), {kExtension}, diagnostics);
   // Every built-in language translates these lines, and its list of them ends at the last, so they come first.
-  if (has_ties && !paths.contains(kNeighbourScript)) library.take_shipped(kNeighbourScript, false);
-  for (const auto& [id, path] : paths) library.read(id, path);
+  if (has_ties && std::ranges::count(files, kNeighbourScript, &TownFile::name) == 0)
+    library.take_shipped(kNeighbourScript, false);
+  for (const TownFile& file : files) library.read(file.name, file.path);
   for (const std::string& id : wanted) library.take_shipped(id, true);
   return library.finish();
 }

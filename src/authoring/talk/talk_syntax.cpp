@@ -3,29 +3,18 @@
 #include <algorithm>
 #include <array>
 
-#include "authoring/gates/gate_tokens.hpp"
+#include "authoring/source/typography.hpp"
 #include "runtime/talk/clean.hpp"
 
 namespace burgh {
 namespace {
 
-constexpr std::array<std::string_view, 8> kSpaces{" ", "\t", "\f", "\u00A0", "\u202F", "\u3000", "\u200B", "\uFEFF"};
-constexpr std::array<std::string_view, 5> kCommas{",", ";", "\uFF0C", "\u3001", "\u060C"};
+constexpr std::array<std::string_view, 6> kCommas{",", ";", "\uFF0C", "\uFF1B", "\u3001", "\u060C"};
 
 /// The size of the one that the text starts with, or 0.
 std::size_t starts_with_any(std::string_view text, std::span<const std::string_view> signs) {
   const auto found = std::ranges::find_if(signs, [&](std::string_view sign) { return text.starts_with(sign); });
   return found != signs.end() ? found->size() : 0;
-}
-
-std::string_view trim(std::string_view text) {
-  while (const std::size_t size = starts_with_any(text, kSpaces)) text.remove_prefix(size);
-  const auto is_last = [&](std::string_view space) { return text.ends_with(space); };
-  for (const auto* last = std::ranges::find_if(kSpaces, is_last); last != kSpaces.end();
-       last = std::ranges::find_if(kSpaces, is_last)) {
-    text.remove_suffix(last->size());
-  }
-  return text;
 }
 
 }  // namespace
@@ -36,18 +25,26 @@ Location Snippet::locate(std::size_t offset) const {
 }
 
 Snippet Snippet::part(std::size_t offset, std::size_t size) const {
-  const std::string_view kept = trim(std::string_view(text).substr(std::min(offset, text.size()), size));
+  const std::string_view kept = without_spaces(std::string_view(text).substr(std::min(offset, text.size()), size));
   return {std::string(kept), locate(kept.data() - text.data())};
 }
 
 std::vector<Snippet> Snippet::items(Quotes quotes) const {
   std::vector<Snippet> items;
-  for (std::size_t start = 0, at = 0; at <= text.size(); ++at) {
-    if (quotes == Quotes::kHold) at += quoted_size(std::string_view(text).substr(at));
-    const std::size_t comma = starts_with_any(std::string_view(text).substr(at), kCommas);
-    if (comma == 0 && at < text.size()) continue;
-    if (Snippet item = part(start, at - start); !item.text.empty()) items.push_back(std::move(item));
+  const std::string_view all = text;
+  Snippet rest{"", where};
+  for (std::size_t start = 0, at = 0; at <= all.size(); ++at) {
+    // A single quote inside a word is an apostrophe.
+    const bool may_quote = at == start || all[at - 1] == ' ' || all.substr(at).starts_with('"');
+    if (quotes == Quotes::kHold && may_quote) at += quotation_at(all.substr(at)).size;
+    const std::size_t comma = starts_with_any(all.substr(at), kCommas);
+    if (comma == 0 && at < all.size()) continue;
+    rest.text = all.substr(start, at + comma - start);
+    if (Snippet item = rest.part(0, at - start); !item.text.empty()) items.push_back(std::move(item));
+    rest.where = rest.locate(rest.text.size());
+    if (comma == 0) break;
     start = at + comma;
+    at = start - 1;
   }
   return items;
 }

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/source_text.hpp"
+#include "authoring/source/typography.hpp"
 #include "authoring/yaml/document.hpp"
 
 namespace burgh {
@@ -22,7 +24,7 @@ struct WrittenLine {
 /// Composed, with single spaces and none at the ends.
 std::string evened(std::string_view text) {
   std::string even;
-  for (const char byte : yaml::composed(std::string(text))) {
+  for (const char byte : yaml::composed(with_plain_spaces(without_spaces(text)))) {
     const bool is_blank = byte == ' ' || byte == '\t' || byte == '\n';
     if (!is_blank || (!even.empty() && even.back() != ' ')) even += is_blank ? ' ' : byte;
   }
@@ -91,7 +93,7 @@ bool fits_reply(std::span<const WrittenLine> step, const std::vector<std::string
 
 std::string as_expected(std::string_view line) {
   const std::string even = evened(line);
-  const bool has_mark = even.find_first_of("#>/\\") == 0;
+  const bool has_mark = even.find_first_of("#>/\\") == 0 || even.starts_with("<<<<<<<");
   return (has_mark ? "\\" : even.starts_with("* ") ? "  " : "") + even + "\n";
 }
 
@@ -125,6 +127,10 @@ void mend_step(std::span<const WrittenLine> step, std::span<const std::string> r
 
 TranscriptRun run_transcript(std::string_view text, const std::string& file, const PlayLine& play) {
   using Kind = WrittenLine::Kind;
+  if (Diagnostics conflict; report_conflict(text, file, "", conflict)) {
+    const Diagnostic found = conflict.sorted().front();
+    return {{"", found.where, TestResult::Outcome::kFailed, found.message}};
+  }
   const std::vector<WrittenLine> lines = split_transcript(text);
   const auto is_input = [](const WrittenLine& line) { return line.kind == Kind::kSaid || line.kind == Kind::kCommand; };
   TranscriptRun run{{.where = {file}}};

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/limits.hpp"
 #include "authoring/town/keys.hpp"
 #include "authoring/town/personas.hpp"
 #include "authoring/town/road_reader.hpp"
@@ -13,9 +14,6 @@
 
 namespace burgh {
 namespace {
-
-constexpr std::int64_t kMostResidents = 5'000'000;
-constexpr std::size_t kLongestLikeChain = 32;
 
 /// `stem` is the file's name, for a character who has the file to herself.
 void add_character(Draft& draft, const yaml::Value& value, const std::string* stem, Cast& cast) {
@@ -32,7 +30,7 @@ void add_character(Draft& draft, const yaml::Value& value, const std::string* st
   Character& character = cast.characters.emplace_back(Character{id.value_or(""), value});
   if (id) draft.characters.define(*id, cast.characters.size());
   character.is_archetype = value["archetype"].boolean().value_or(false);
-  if (value["count"]) character.count = value["count"].integer(0, kMostResidents).value_or(1);
+  if (value["count"]) character.count = value["count"].integer(0, text_limits::kResidents).value_or(1);
   if (character.is_archetype && character.count)
     value["count"].key().error("conflicting-keys",
                                "an archetype is nobody; put `count` on a character who is `like` it");
@@ -73,9 +71,9 @@ void check_chain(Character& character) {
     chain += " is like " + next->id;
     if (next == &character) {
       character.value["like"].error("like-loop", chain);
-    } else if (++length > kLongestLikeChain) {
+    } else if (++length > text_limits::kLikeChain) {
       character.value["like"].error("like-loop",
-                                    fmt::format("this leads through more than {} others", kLongestLikeChain));
+                                    fmt::format("this leads through more than {} others", text_limits::kLikeChain));
     } else {
       continue;
     }
@@ -94,7 +92,8 @@ void resolve_likes(Draft& draft, std::vector<Character>& characters) {
   // Loops first, so that one who only leads into a loop is not blamed for it.
   for (Character& character : characters) {
     const Character* next = character.like;
-    for (std::size_t i = 0; i < kLongestLikeChain && next != nullptr && next != &character; ++i) next = next->like;
+    for (std::size_t i = 0; i < text_limits::kLikeChain && next != nullptr && next != &character; ++i)
+      next = next->like;
     if (next == &character) check_chain(character);
   }
   for (Character& character : characters) check_chain(character);
@@ -128,14 +127,53 @@ void check_numbered(const std::vector<Character>& characters) {
   }
 }
 
-void check_population(std::vector<Character>& characters) {
+bool has_too_many_residents(const std::vector<Character>& characters) {
   std::int64_t residents = 0;
-  for (Character& character : characters) {
+  for (const Character& character : characters) {
     residents += character.count.value_or(character.is_archetype ? 0 : 1);
-    if (residents <= kMostResidents || !character.count) continue;
-    character.value["count"].error("too-big", fmt::format("a town holds at most {} residents", kMostResidents));
-    residents -= std::exchange(*character.count, 1);
+    if (residents <= text_limits::kResidents) continue;
+    (character.count ? character.value["count"] : character.value)
+        .error("too-big", fmt::format("a town holds at most {} residents", text_limits::kResidents));
+    return true;
   }
+  return false;
+}
+
+/// An empty day counts as an entry. `depth` is the steps that are left from `schedules` down to one.
+std::size_t count_entries(const yaml::Value& value, int depth = 5) {
+  if (!value) return 0;
+  std::size_t count = 0;
+  if (depth > 0) {
+    for (const yaml::Value& part : value.is_list() ? value.items() : std::vector{value["entries"], value["cycle"]})
+      count += count_entries(part, depth - 1);
+  }
+  return std::max<std::size_t>(count, 1);
+}
+
+bool has_too_many_entries(const std::vector<Character>& characters) {
+  std::map<const Character*, std::size_t> counts;
+  std::size_t total = 0;
+  for (const Character& character : characters) {
+    const Character& giver = character.giver({"schedule", "cycle", "schedules"});
+    const auto [count, is_new] = counts.try_emplace(&giver, 0);
+    if (is_new) {
+      for (const std::string_view key : {"schedule", "cycle", "schedules"})
+        count->second += count_entries(giver.value[key]);
+    }
+    total += count->second;
+    if (count->second > text_limits::kEntriesOfCharacter) {
+      giver.value.error("too-big", fmt::format("a character's schedules hold at most {} entries, and these have {}",
+                                               text_limits::kEntriesOfCharacter, count->second));
+      return true;
+    }
+    if (total > text_limits::kEntriesOfTown) {
+      character.value.error("too-big",
+                            fmt::format("a town's schedules hold at most {} entries; those of a `count` share theirs",
+                                        text_limits::kEntriesOfTown));
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -157,7 +195,7 @@ Cast load_cast(Draft& draft) {
     character.former_ids = draft.characters.declare_former(character.value["was"]);
   resolve_likes(draft, cast.characters);
   check_numbered(cast.characters);
-  check_population(cast.characters);
+  cast.is_too_big = has_too_many_residents(cast.characters) || has_too_many_entries(cast.characters);
   check_roster(draft, cast);
   return cast;
 }

@@ -41,6 +41,7 @@ struct Character {
 struct Cast {
   std::vector<std::unique_ptr<yaml::File>> files;
   std::vector<Character> characters;
+  bool is_too_big = false;  ///< It passes a limit, which has been reported, and must not be built.
 };
 
 /// Loads the files under `npcs`, and settles ids, counts and `like`.

@@ -102,6 +102,7 @@ std::optional<Bytes> compile_town(const std::filesystem::path& folder, Diagnosti
   const leisure::Tastes tastes = read_free_time(draft, town["free_time"]);
   read_lots(draft, town);
   std::optional<Cast> cast = load_cast(draft);
+  if (cast->is_too_big) return std::nullopt;
   read_street(draft, town["street"], *cast);
   read_talk(draft, town);
   read_flags(draft, town["flags"]);

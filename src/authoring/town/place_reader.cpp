@@ -65,7 +65,15 @@ class PlaceReader {
   }
 
   const Marker* find_object(Ref<Map> map, const yaml::Value& value) {
-    return map ? *taken_.insert(find_marker(draft_.snapper.markers(map), value)).first : nullptr;
+    if (!map) return nullptr;
+    const std::vector<Marker>& markers = draft_.snapper.markers(map);
+    const auto [by_name, is_new] = objects_.try_emplace(map);
+    if (is_new) {
+      for (const Marker& marker : markers) by_name->second[yaml::composed(marker.name)].push_back(&marker);
+    }
+    const std::vector<const Marker*>& named = by_name->second[value.text().value_or("")];
+    // The search of them all says what is wrong.
+    return *taken_.insert(named.size() == 1 ? named.front() : find_marker(markers, value)).first;
   }
 
   void read_written(const yaml::Value& value) {
@@ -147,6 +155,7 @@ class PlaceReader {
   Draft& draft_;
   std::vector<Written> written_;
   std::set<const Marker*> taken_;
+  std::map<Ref<Map>, std::map<std::string, std::vector<const Marker*>>> objects_;  ///< By name.
 };
 
 }  // namespace

@@ -14,21 +14,20 @@
 #include <yaml-cpp/node/node.h>  // Defines the Node that parser.h declares, which lint would take for ours.
 #include <yaml-cpp/parser.h>
 
+#include "authoring/source/limits.hpp"
 #include "authoring/source/source_text.hpp"
+#include "authoring/source/typography.hpp"
+#include "authoring/yaml/slips.hpp"
 
 namespace burgh::yaml {
 namespace {
-
-constexpr std::size_t kDeepest = 64;
-/// With its aliases written out, a file may have this many nodes, and this many more for each of its bytes.
-constexpr std::size_t kFreeNodes = 1'000'000;
-constexpr std::size_t kNodesPerByte = 20;
 
 /// Ends the parse. yaml-cpp's events offer no other way out.
 struct Refusal {
   std::string code;
   YAML::Mark mark;
   std::string message;
+  const Node* node = nullptr;  ///< In place of the mark.
 };
 
 /// Turns yaml-cpp's events into nodes.
@@ -79,7 +78,8 @@ class TreeBuilder final : public YAML::EventHandler {
     Node& node = make(Node::Kind::kScalar, mark);
     check_tag(tag, node);
     node.is_quoted = tag == "!";
-    node.text = wants_key() ? composed(value) : value;
+    node.text = node.is_quoted ? value : read_plain(value, mark, node);
+    if (wants_key()) node.text = composed(node.text);
     finish(node, anchor, 1 + value.size() / 64);
   }
 
@@ -87,19 +87,20 @@ class TreeBuilder final : public YAML::EventHandler {
     const auto found = anchors_.find(anchor);
     if (found == anchors_.end()) throw Refusal{"bad-yaml", mark, "an alias cannot stand inside what it names"};
     aliased_ += found->second.size;
-    if (aliased_ > kFreeNodes + kNodesPerByte * text_.size())
+    if (aliased_ > std::min(text_limits::kFreeAliasedNodes + text_limits::kAliasedNodesPerByte * text_.size(),
+                            text_limits::kAliasedNodes))
       throw Refusal{"too-big", mark, "the aliases in this file stand for too much; use `like` or `count` to repeat"};
     attach(*found->second.node, found->second.size);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                       YAML::EmitterStyle::value /*style*/) override {
-    open(Node::Kind::kList, mark, tag, anchor);
+                       YAML::EmitterStyle::value style) override {
+    open(Node::Kind::kList, mark, tag, anchor, style);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                  YAML::EmitterStyle::value /*style*/) override {
-    open(Node::Kind::kMap, mark, tag, anchor);
+                  YAML::EmitterStyle::value style) override {
+    open(Node::Kind::kMap, mark, tag, anchor, style);
   }
   void OnMapEnd() override { close(); }
 
@@ -107,6 +108,7 @@ class TreeBuilder final : public YAML::EventHandler {
   struct Open {
     Node* node = nullptr;
     YAML::anchor_t anchor = YAML::NullAnchor;
+    bool is_in_brackets = false;
     std::size_t size = 1;       ///< In nodes, with aliases written out.
     const Node* key = nullptr;  ///< A key that waits for its value.
   };
@@ -123,6 +125,22 @@ class TreeBuilder final : public YAML::EventHandler {
     return file_.nodes.emplace_back(Node{kind, mark.line + 1, column(mark), &file_.name});
   }
 
+  [[noreturn]] static void refuse(const Slip& slip) { throw Refusal{"bad-yaml", {}, slip.message, slip.node}; }
+
+  /// A value without straight quotes may have odd spaces at its ends, or curly quotes round it.
+  std::string read_plain(std::string_view value, const YAML::Mark& mark, Node& node) {
+    value = without_spaces(value);
+    if (const Quotation quotation = quotation_at(value); quotation.size > 0 && quotation.size == value.size()) {
+      node.is_quoted = true;
+      return std::string(quotation.inside);
+    }
+    const bool is_in_brackets = !open_.empty() && open_.back().is_in_brackets;
+    const std::string_view before = text_.substr(0, std::max(mark.pos, 0));
+    if (std::string slip = slip_in_plain(value, before, is_in_brackets); !slip.empty())
+      refuse({&node, std::move(slip)});
+    return std::string(value);
+  }
+
   /// YAML would drop the `!rain` of `if: !rain` as a tag.
   void check_tag(const std::string& tag, const Node& node) {
     if (tag.empty() || tag == "?" || tag == "!" || tag.starts_with("tag:yaml.org,2002:")) return;
@@ -130,16 +148,20 @@ class TreeBuilder final : public YAML::EventHandler {
                        fmt::format("YAML takes \"{}\" for a tag; put text that starts with \"!\" in quotes", tag));
   }
 
-  void open(Node::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor) {
-    if (open_.size() == kDeepest)
-      throw Refusal{"too-big", mark, fmt::format("lists and maps nest more than {} deep here", kDeepest)};
-    open_.push_back({&make(kind, mark), anchor});
+  void open(Node::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+            YAML::EmitterStyle::value style) {
+    if (open_.size() == text_limits::kNesting)
+      throw Refusal{"too-big", mark, fmt::format("lists and maps nest more than {} deep here", text_limits::kNesting)};
+    open_.push_back({&make(kind, mark), anchor, style == YAML::EmitterStyle::Flow});
     check_tag(tag, *open_.back().node);
   }
 
   void close() {
     const Open done = open_.back();
     open_.pop_back();
+    if (done.is_in_brackets) {
+      if (const std::optional<Slip> slip = find_decimal_comma(*done.node)) refuse(*slip);
+    }
     if (done.node->kind == Node::Kind::kMap) settle_keys(*done.node);
     finish(*done.node, done.anchor, done.size);
   }
@@ -205,28 +227,35 @@ class TreeBuilder final : public YAML::EventHandler {
   int letters_ = 0;
 };
 
-/// Text pasted from a web page has no-break spaces where YAML needs plain ones: in the indent and after a colon.
-std::string with_plain_spaces(std::string_view text) {
-  constexpr std::string_view kNoBreakSpace = "\u00A0";
-  std::string plain;
-  plain.reserve(text.size());
-  bool in_indent = true;
-  while (!text.empty()) {
-    const bool is_space = text.starts_with(kNoBreakSpace) && (in_indent || plain.back() == ':');
-    plain += is_space ? ' ' : text.front();
-    text.remove_prefix(is_space ? kNoBreakSpace.size() : 1);
-    in_indent = plain.back() == '\n' || (in_indent && (plain.back() == ' ' || plain.back() == '-'));
+/// Gives yaml-cpp the text. It reads a whole value in brackets before it tells of any part, so that is limited here.
+class Feed final : public std::stringbuf {
+ public:
+  Feed(const std::string& text, const File& file) : std::stringbuf(text, std::ios::in), file_(file) {}
+
+ protected:
+  std::streamsize xsgetn(char* into, std::streamsize most) override {
+    const std::streamsize size = std::stringbuf::xsgetn(into, most);
+    if (std::exchange(nodes_, file_.nodes.size()) != file_.nodes.size()) signs_ = 0;
+    signs_ += std::count_if(into, into + size,
+                            [](char c) { return std::string_view("[]{},:?&*!\"'").find(c) != std::string_view::npos; });
+    if (signs_ <= text_limits::kSignsInBrackets) return size;
+    throw Refusal{"too-big",
+                  {},
+                  fmt::format("a value in brackets after here has more than {} commas, colons and other signs; write "
+                              "it as indented lines, or part it among files",
+                              text_limits::kSignsInBrackets),
+                  file_.nodes.empty() ? nullptr : &file_.nodes.back()};
   }
-  return plain;
-}
+
+ private:
+  const File& file_;
+  std::size_t nodes_ = 0;
+  std::size_t signs_ = 0;  ///< Since the last node.
+};
 
 /// yaml-cpp names the rule that is broken. This names the slip that most often breaks it.
 std::string explain(const YAML::Exception& fault, std::string_view text) {
-  const std::string_view before = text.substr(0, std::max(fault.mark.pos, 0));
-  const std::string_view line = text.substr(before.rfind('\n') + 1);
-  const std::string_view indent = line.substr(0, line.find_first_not_of(" \t"));
-  if (indent.find('\t') != std::string_view::npos) return "this line is indented with a tab; use spaces";
-  if (line.starts_with("```")) return "take out the ``` lines around the text";
+  if (std::string slip = slip_near(text, std::max(fault.mark.pos, 0)); !slip.empty()) return slip;
   if (fault.msg == YAML::ErrorMsg::EOF_IN_SCALAR) return "a quote above here is never closed";
   if (fault.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW) return "a \"[\" above here is never closed, or a comma is missing";
   if (fault.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) return "a \"{\" above here is never closed, or a comma is missing";
@@ -240,14 +269,17 @@ std::string explain(const YAML::Exception& fault, std::string_view text) {
 }  // namespace
 
 std::unique_ptr<File> parse(std::string_view written, std::string name, Diagnostics& diagnostics) {
+  if (report_conflict(written, name, "bad-yaml", diagnostics)) return nullptr;
   auto file = std::make_unique<File>();
   file->name = std::move(name);
   // yaml-cpp overlooks a quote that is never closed when a line end comes last.
-  const std::string text = with_plain_spaces(written.substr(0, written.find_last_not_of(" \t\n") + 1));
+  std::string text = with_yaml_spaces(written);
+  text.erase(text.find_last_not_of(" \t\n") + 1);
   TreeBuilder builder(text, *file, diagnostics);
   Refusal refusal;
   try {
-    std::istringstream stream(text);
+    Feed feed(text, *file);
+    std::istream stream(&feed);
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
     }
@@ -257,8 +289,8 @@ std::unique_ptr<File> parse(std::string_view written, std::string name, Diagnost
   } catch (const Refusal& fault) {
     refusal = fault;
   }
-  diagnostics.error(refusal.code, {file->name, std::max(refusal.mark.line, 0) + 1, builder.column(refusal.mark)},
-                    refusal.message);
+  const Location marked{file->name, std::max(refusal.mark.line, 0) + 1, builder.column(refusal.mark)};
+  diagnostics.error(refusal.code, refusal.node != nullptr ? refusal.node->where() : marked, refusal.message);
   return nullptr;
 }
 

@@ -8,15 +8,18 @@
 #include <fmt/core.h>
 #include <utf8proc.h>
 
+#include "authoring/source/limits.hpp"
 #include "authoring/source/time_text.hpp"
+#include "authoring/source/typography.hpp"
+#include "authoring/yaml/slips.hpp"
 
 namespace burgh::yaml {
 namespace {
 
-constexpr std::size_t kLongestId = 255;
-
 template <class T>
-std::optional<T> parse_number(std::string_view text) {
+std::optional<T> parse_number(std::string_view written) {
+  const std::string plain = with_plain_signs(written);
+  std::string_view text = plain;
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   T value{};
   const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -36,6 +39,8 @@ std::string hint(std::string_view word, Keys known, std::string_view lead) {
 
 std::string describe(const Node& node) {
   if (node.kind == Node::Kind::kScalar) return fmt::format("\"{:.60}\"", node.text);
+  if (node.items.size() == 1 && node.items.front()->kind == Node::Kind::kScalar)
+    return "a list of only " + describe(*node.items.front());
   if (node.kind == Node::Kind::kList) return fmt::format("a list of {}", node.items.size());
   return node.kind == Node::Kind::kMap ? "a map" : "nothing";
 }
@@ -49,7 +54,7 @@ std::string lower_ascii(std::string text) {
 
 std::string_view id_fault(std::string_view text) {
   if (text.empty()) return "it is empty";
-  if (text.size() > kLongestId) return "it is longer than 255 bytes";
+  if (text.size() > text_limits::kIdBytes) return "it is longer than 255 bytes";
   if (text.starts_with(' ') || text.ends_with(' ')) return "it starts or ends with a space";
   while (!text.empty()) {
     utf8proc_int32_t letter = 0;
@@ -71,7 +76,8 @@ void Value::error(std::string_view code, std::string message) const {
 }
 
 void Value::expected(std::string_view wanted) const {
-  error("bad-value", fmt::format("`{}` takes {}, not {}", label_, wanted, describe(*node_)));
+  error("bad-value", fmt::format("`{}` takes {}, not {}{}", label_, wanted, describe(*node_),
+                                 may_have_decimal_comma(*node_) ? "; a decimal has a point, not a comma" : ""));
 }
 
 Value Value::member(const Node::Member& member) const {
@@ -168,6 +174,10 @@ std::vector<std::string> Value::ids() const {
   std::set<std::string> seen;
   for (const Value& item : items()) {
     std::optional<std::string> word = item.id();
+    if (word && !item.node_->is_quoted && looks_like_list(*word)) {
+      item.error("bad-value",
+                 fmt::format("\"{:.60}\" would be one word; write a list as [a, b], or put this in quotes", *word));
+    }
     if (word && seen.insert(*word).second) words.push_back(std::move(*word));
   }
   return words;

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/typography.hpp"
 #include "opensim/actors/actions.hpp"
 #include "opensim/actors/lsl_values.hpp"
 #include "opensim/actors/names.hpp"
@@ -85,12 +86,7 @@ class ActorReader {
 
   /// One that was pasted from a page may have no-break spaces, which her prim's name will not.
   std::string name(const JsonNode& node) {
-    constexpr std::string_view kNoBreakSpace = "\u00A0";
-    std::string found = text(node);
-    for (std::size_t at = 0; (at = found.find(kNoBreakSpace, at)) != std::string::npos;) {
-      found.replace(at, kNoBreakSpace.size(), " ");
-    }
-    found = std::string(trimmed(found));
+    std::string found = with_plain_spaces(without_spaces(trimmed(text(node))));
     if (std::ranges::any_of(found, [](unsigned char c) { return c < ' '; })) {
       expected(node, "one line, with no tab or other control character");
     }

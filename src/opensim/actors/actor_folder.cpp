@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "authoring/folders/list_files.hpp"
 #include "authoring/source/source_text.hpp"
-#include "authoring/town/town_files.hpp"
 #include "authoring/yaml/document.hpp"
 
 namespace burgh::opensim {
@@ -55,8 +55,6 @@ class FolderReader {
       if (has_extension(path, ".json")) {
         const auto talk = talks.extract(name_key(path.stem().string()));
         add(region_named(region), read_file_of(path, talk ? talk.mapped() : fs::path()));
-      } else if (has_extension(path, ".txt") && has_extension(path.stem(), ".json")) {
-        pass_over(path, "take \".txt\" off its name");
       } else if (is_folder(path) && is_top && is_one_letter(path.filename().string())) {
         read_actors(path, region, false);
       } else if (is_folder(path) && region != "talk") {

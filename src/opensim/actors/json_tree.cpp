@@ -1,17 +1,21 @@
 #include "opensim/actors/json_tree.hpp"
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "authoring/source/json_text.hpp"
+#include "authoring/source/limits.hpp"
+#include "authoring/source/source_text.hpp"
+#include "authoring/source/typography.hpp"
+
 namespace burgh::opensim {
 namespace {
 
 using Kind = JsonNode::Kind;
-
-constexpr std::size_t kDeepestJson = 64;
 
 /// Builds the tree from the parser's events, and learns where each is from how far the parser has read.
 class TreeBuilder {
@@ -36,16 +40,18 @@ class TreeBuilder {
   bool end_array() {
     pass_token();
     open_.pop_back();
+    keys_.pop_back();
     return true;
   }
   bool key(std::string& name) {
     pass_token();
     key_ = std::move(name);
-    return std::ranges::count(open_.back()->items, key_, &JsonNode::key) == 0 ||
-           refuse(fmt::format("the key {} is given twice", json_text(key_)));
+    return keys_.back().insert(key_).second || refuse(fmt::format("the key {} is given twice", json_text(key_)));
   }
   bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& error) {
     move_to(std::max<std::size_t>(position, 1) - 1);
+    if (const std::string_view slip = slip_here(); !slip.empty())
+      return refuse(fmt::format("this is not JSON: {}", slip));
     std::string_view cause = error.what();
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
@@ -53,6 +59,14 @@ class TreeBuilder {
   }
 
  private:
+  [[nodiscard]] std::string_view slip_here() const {
+    const std::string_view rest = text_.substr(at_);
+    if (rest.starts_with("/*")) return "this comment is never closed";
+    if (!rest.starts_with('"') && quotation_at(rest).size > 0)
+      return "text stands in straight double quotes, not curly or single ones";
+    return rest.starts_with("\uFF0C") || rest.starts_with("\uFF1A") ? "this sign is full-width; write a plain one" : "";
+  }
+
   void move_to(std::size_t offset) {
     for (; at_ < std::min(offset, text_.size()); ++at_) {
       where_.line += text_[at_] == '\n' ? 1 : 0;
@@ -72,8 +86,12 @@ class TreeBuilder {
     if (kind == Kind::kNumber) --token_end_;
     JsonNode& node = open_.empty() ? root_ : open_.back()->items.emplace_back();
     node = {kind, std::move(text), std::exchange(key_, {}), {}, where_.line, where_.column};
-    if (kind == Kind::kList || kind == Kind::kObject) open_.push_back(&node);
-    return open_.size() <= kDeepestJson || refuse("this is nested too deeply");
+    if (kind == Kind::kList || kind == Kind::kObject) {
+      open_.push_back(&node);
+      keys_.emplace_back();
+    }
+    return open_.size() <= text_limits::kNesting ||
+           refuse(fmt::format("this is nested too deeply; the most is {}", text_limits::kNesting));
   }
 
   bool refuse(std::string message) {
@@ -89,6 +107,7 @@ class TreeBuilder {
   std::size_t token_end_ = 0;
   JsonNode root_;
   std::vector<JsonNode*> open_;
+  std::vector<std::set<std::string>> keys_;  ///< Of each that is open.
   std::string key_;
 };
 
@@ -127,7 +146,8 @@ void JsonNode::set(std::string_view name, Kind new_kind, std::string new_text) {
 }
 
 std::optional<JsonNode> parse_json(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
-  return TreeBuilder(text, file, diagnostics).build();
+  if (report_conflict(text, file, "bad-json", diagnostics)) return std::nullopt;
+  return TreeBuilder(plain_json(text), file, diagnostics).build();
 }
 
 std::string compact_json(const JsonNode& node) {

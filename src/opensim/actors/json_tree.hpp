@@ -28,7 +28,7 @@ struct JsonNode {
   void set(std::string_view name, Kind new_kind, std::string new_text);
 };
 
-/// Gives nothing after reporting a fault.
+/// Comments and trailing commas are passed over. Gives nothing after reporting a fault.
 [[nodiscard]] std::optional<JsonNode> parse_json(std::string_view text, const std::string& file,
                                                  Diagnostics& diagnostics);
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "authoring/source/files_read.hpp"
+#include "authoring/town/town_files.hpp"
 #include "authoring/yaml/value.hpp"
 #include "opensim/actors/names.hpp"
 
@@ -51,13 +51,16 @@ const RegionSettings& Settings::of(std::string_view region) const {
 }
 
 Settings read_settings(const std::filesystem::path& folder, Diagnostics& diagnostics) {
-  const std::filesystem::path path = folder / kSettingsFile;
-  Settings settings{.london = load_zone("Europe/London", {path.string()}, diagnostics)};
-  settings.usual.zone = load_zone("America/Los_Angeles", {path.string()}, diagnostics);
-  FilesRead::note(path);
-  std::error_code ignored;
-  const std::unique_ptr<yaml::File> file = exists(path, ignored) ? yaml::load(path, diagnostics) : nullptr;
+  const Location usual{(folder / kSettingsFile).string()};
+  Settings settings{.london = load_zone("Europe/London", usual, diagnostics)};
+  settings.usual.zone = load_zone("America/Los_Angeles", usual, diagnostics);
+  const std::filesystem::path path = find_yaml_file(folder, "opensim", diagnostics);
+  const std::unique_ptr<yaml::File> file = path.empty() ? nullptr : yaml::load(path, diagnostics);
   if (!file || file->documents.empty()) return settings;
+  if (file->documents.size() > 1) {
+    diagnostics.error("bad-yaml", file->documents[1]->where(),
+                      "this file is one document; take out the `---` above this");
+  }
 
   const yaml::Value top(*file->documents.front(), "settings", diagnostics);
   if (!top.expect_map(kSettingKeys)) return settings;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "authoring/source/source_text.hpp"
+#include "authoring/town/town_files.hpp"
 #include "opensim/actors/talk_pack.hpp"
 #include "opensim/convert/file_set.hpp"
 #include "opensim/shifts/company.hpp"
@@ -137,7 +138,11 @@ std::optional<Converted> install(const std::filesystem::path& source, const std:
     const std::string text = read_source(source / name, {(source / name).string()}, diagnostics).value_or("");
     copies[name] = fmt::format("{}\n# {}\n", text.substr(0, text.find(fmt::format("\n# {}", kDoNotEdit))), kDoNotEdit);
   };
-  if (exists(source / kSettingsFile)) copy_text(kSettingsFile);
+  if (const std::filesystem::path settings = find_yaml_file(source, "opensim", diagnostics); !settings.empty()) {
+    copy_text(settings.filename());
+    auto copy = copies.extract(settings.filename());
+    copies[kSettingsFile] = std::move(copy.mapped());
+  }
   std::ranges::for_each(folder->shared_talk, copy_text);
   Converted done{.regions = folder->regions.size()};
   for (const RegionFiles& region : folder->regions) {

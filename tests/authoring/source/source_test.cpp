@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "authoring/source/json_text.hpp"
 #include "authoring/source/source_text.hpp"
 #include "authoring/source/time_text.hpp"
 #include "support/folders.hpp"
@@ -29,6 +30,19 @@ TEST(SourceText, AnotherEncodingIsAnErrorAtItsFirstStrangeLetter) {
   EXPECT_EQ(fault.code, "bad-encoding");
   EXPECT_EQ(fault.where.line, 2);
   EXPECT_EQ(fault.where.column, 4);
+}
+
+TEST(SourceText, NewTextIsSavedAsTheOldWas) {
+  EXPECT_EQ(saved_like("", "\u00E9\nb"), "\u00E9\nb");
+  EXPECT_EQ(saved_like("\uFEFFx\r\ny", "a\nb\r\n"), "\uFEFFa\r\nb\r\n");
+  EXPECT_EQ(saved_like("x\ry", "a\nb"), "a\rb");
+  EXPECT_EQ(saved_like("\xFF\xFEx\0\r\0\n\0"s, "\u00E9\n"), "\xFF\xFE\xE9\0\r\0\n\0"s);
+  EXPECT_EQ(saved_like("\0x\0\n"s, "a\n"), "\0a\0\n"s);
+}
+
+TEST(JsonText, LosesOnlyCommentsAndTrailingCommas) {
+  EXPECT_EQ(plain_json("[1, /* \u00E9\n*/ \"//,]\\\"\",\u00A0// b\n]"), "[1,     \n   \"//,]\\\"\"      \n]");
+  for (const char* faulty : {"[,]", "[1,,]", "{\"a\":,}", "[1 /* open"}) EXPECT_EQ(plain_json(faulty), faulty);
 }
 
 TEST(TimeText, ReadsTimesAsPeopleWriteThem) {

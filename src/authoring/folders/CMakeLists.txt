@@ -1,0 +1,1 @@
+burgh_folder(burgh_folders PUBLIC burgh_source PRIVATE burgh_yaml)
