@@ -97,17 +97,35 @@ class LanguageServer(Editing):
         self.rename("npcs/others.yaml", "^child", "kid")
         self.rename("npcs/others.yaml", "^odile", "baker")
         self.rename("town.yaml", "^rain", "wet")
-        self.assertEqual(self.text("npcs/baker.yaml"), "talk: odile\nname: Odile\nplace: bakery\nhome: windmill\nfriends: [tobias, kid-2]\n")
+        self.assertEqual(self.text("npcs/baker.yaml"), "talk: odile\nwas: odile\nname: Odile\nplace: bakery\nhome: windmill\nfriends: [tobias, kid-2]\n")
         for part in ("Ask the [miller|Mill Owner].", "set knows, directions windmill", "not wet",
                      "roles: odile = baker, buyer = tobias, brat = kid-1"):
             self.assertIn(part, self.text("talk/odile.talk"))
         self.assertIn("/choose mill owner", self.text("tests/story.transcript"))
         self.assert_sound()
 
+    def test_renaming_loses_nothing_that_players_have_saved(self):
+        self.write(self.town / "talk/child.talk", "== @hello\n- Tag?\n  ask: game\n== game? yes\n- Run.\n  once: true\n- Again.\n")
+        self.burgh("build", self.town, "-o", "old.burgh")
+        for name, marked, new_names in (("talk/tobias.talk", "== ^{}", ["miller", "grinder", "millwright", "grinder"]),
+                                        ("talk/child.talk", "ask: ^{}", ["game", "play"]),
+                                        ("talk/tobias.talk", "if: ^{}", ["told", "knows", "heard_it", "wise", "knows"]),
+                                        ("npcs/others.yaml", "home: ^{}", ["mill", "windmill"]),
+                                        ("npcs/others.yaml", "id: ^{}", ["tobias", "toby"]),
+                                        ("town.yaml", "{{^{}", ["rain", "wet"])):
+            for old, new in zip(new_names, new_names[1:]):
+                self.rename(name, marked.format(old), new)
+        self.assertIn("== grinder\nwas: millwright\nwas: miller\n", self.text("talk/tobias.talk"))
+        self.assertIn("== play? yes\nwas: game? yes\n", self.text("talk/child.talk"))
+        self.assertIn("was: tobias, id: toby,", self.text("npcs/others.yaml"))
+        for part in ("flags: {knows: {was: [heard_it, wise, told]}}", "windmill: {was: mill, at: [6, 4]}", "{wet: {start: 0, was: rain}}"):
+            self.assertIn(part, self.text("town.yaml"))
+        self.assertEqual(self.json("check", self.town, "--against", "old.burgh")["diagnostics"], [])
+
     def test_renaming_without_moving_a_file(self):
         self.client = Client(self, {})
         self.rename("npcs/others.yaml", "^odile", "baker")
-        self.assertTrue(self.text("npcs/odile.yaml").startswith("id: baker\ntalk: odile\nname: Odile\n"))
+        self.assertTrue(self.text("npcs/odile.yaml").startswith("id: baker\ntalk: odile\nwas: odile\nname: Odile\n"))
         self.assert_sound()
 
     def test_renaming_in_a_translated_town(self):

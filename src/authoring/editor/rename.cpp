@@ -7,7 +7,9 @@
 
 #include <fmt/core.h>
 
+#include "authoring/editor/former_names.hpp"
 #include "authoring/editor/transcript_names.hpp"
+#include "authoring/editor/yaml_edits.hpp"
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/source/source_text.hpp"
 #include "authoring/talk/compile_script.hpp"
@@ -63,33 +65,16 @@ std::string source_of(const std::string& file) {
   return read_source(file, {file}, ignored).value_or("");
 }
 
-/// A character's entry, for giving her more keys.
-struct Entry {
-  Location first_key;
-  bool is_in_braces = false;
-  bool has_talk = false;
-
-  [[nodiscard]] Edit add(std::string_view key, std::string_view value) const {
-    const std::string end = is_in_braces ? ", " : "\n" + std::string(first_key.column - 1, ' ');
-    return {{first_key, first_key.column}, fmt::format("{}: {}{}", key, value, end)};
-  }
-};
-
-std::optional<Entry> find_entry(Names& names, const NameUse& definition) {
-  Diagnostics ignored;
-  const auto file = yaml::parse(source_of(definition.where.file), definition.where.file, ignored);
-  if (!file) return std::nullopt;
+/// A character's map in her file, or null.
+const yaml::Node* find_entry(const yaml::File* file, const NameUse& definition) {
+  if (file == nullptr) return nullptr;
   const auto is_there = [&](const yaml::Node* node) {
-    return node->line == definition.where.line && node->column == definition.where.column;
+    return node != nullptr && node->line == definition.where.line && node->column == definition.where.column;
   };
-  for (const yaml::Node& node : file->nodes) {
-    const auto is_id = [&](const yaml::Node::Member& each) { return each.key->text == "id" && is_there(each.value); };
-    if (node.members.empty() || (!is_there(&node) && std::ranges::none_of(node.members, is_id))) continue;
-    const auto is_talk = [](const yaml::Node::Member& each) { return each.key->text == "talk"; };
-    return Entry{node.members.front().key->where(), names.text_of({node.where(), node.column + 1}) == "{",
-                 std::ranges::any_of(node.members, is_talk)};
-  }
-  return std::nullopt;
+  const auto found = std::ranges::find_if(file->nodes, [&](const yaml::Node& node) {
+    return !node.members.empty() && (is_there(&node) || is_there(value_under(node, "id")));
+  });
+  return found != file->nodes.end() ? &*found : nullptr;
 }
 
 void put_in_order(std::vector<Edit>& edits) {
@@ -172,12 +157,14 @@ Result<Renaming> rename(Names& names, const NameUse& use, const std::string& new
     if (!is_same_name(use, other) || !is_edited(other.where.file)) continue;
     const std::optional<Span> span = names.span_of(other);
     const bool is_her_entry = use.kind == "character" && other.role == NameUse::Role::kDefines;
-    const std::optional<Entry> entry = is_her_entry ? find_entry(names, other) : std::nullopt;
+    Diagnostics unheard;
+    const auto her_file = is_her_entry ? yaml::load(other.where.file, unheard) : nullptr;
+    const yaml::Node* entry = find_entry(her_file.get(), other);
     std::optional<Edit> edit;
     if (span) {
       edit = respell(other, *span, names.text_of(*span), new_name);
-    } else if (entry) {
-      edit = entry->add("id", new_name);
+    } else if (entry != nullptr) {
+      edit = add_key(names, *entry, "id", new_name);
     }
     if (!edit) {
       return fail(Fault::kArgument,
@@ -192,14 +179,17 @@ Result<Renaming> rename(Names& names, const NameUse& use, const std::string& new
       if (std::error_code ignored; std::filesystem::exists(renaming.new_file, ignored))
         return fail(Fault::kArgument, fmt::format("there is already a file {}", renaming.new_file.string()));
     }
-    if (!entry || entry->has_talk) continue;
+    if (entry == nullptr) continue;
+    renaming.edits.push_back(add_former_name(names, *entry, use.name, new_name));
+    if (value_under(*entry, "talk") != nullptr) continue;
     // Her talk file keeps its name, since line ids come from it.
     if (knows(analysis, "script", use.name)) {
-      renaming.edits.push_back(entry->add("talk", use.name));
+      renaming.edits.push_back(add_key(names, *entry, "talk", yaml_id(use.name)));
     } else if (knows(analysis, "script", new_name)) {
       return fail(Fault::kArgument, fmt::format("that would give her talk/{}.talk", new_name));
     }
   }
+  std::ranges::move(keep_former_name(names, use, new_name), std::back_inserter(renaming.edits));
   put_in_order(renaming.edits);
   instead_of_moving.insert(instead_of_moving.end(), renaming.edits.begin(), renaming.edits.end());
   if (std::string fault = try_out(analysis, instead_of_moving, use, new_name); !fault.empty())

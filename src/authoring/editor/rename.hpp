@@ -25,8 +25,9 @@ struct Renaming {
 /// Why the name cannot be changed, or nothing.
 [[nodiscard]] std::string rename_obstacle(Names& names, const NameUse& use);
 
-/// Renames a topic's keyword, a flag, a fact, a question, a place or a character throughout the town. The result is
-/// checked, and refused if it would add a fault. Without `can_move_files`, a character gets an `id` key instead.
+/// Renames a topic's keyword, a flag, a fact, a question, a place or a character throughout the town, and keeps
+/// the old name under `was`. The result is checked, and refused if it would add a fault. Without `can_move_files`, a
+/// character gets an `id` key instead.
 [[nodiscard]] Result<Renaming> rename(Names& names, const NameUse& use, const std::string& new_name,
                                       bool can_move_files);
 
