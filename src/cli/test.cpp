@@ -35,9 +35,8 @@ std::vector<std::filesystem::path> transcript_files(const Arguments& arguments) 
 
 /// With the line ends that the file has.
 void rewrite_transcript(const std::filesystem::path& file, const std::string& text) {
-  const bool has_returns = std::ranges::count(read_file(file).value_or(Bytes()), std::byte{'\r'}) > 0;
-  std::string saved;
-  for (const char byte : text) saved.append(byte == '\n' && has_returns ? "\r" : "").push_back(byte);
+  Diagnostics unheard;
+  const std::string saved = saved_like(read_source_bytes(file, {}, unheard).value_or(""), text);
   const Result<void> written = write_file(file, std::as_bytes(std::span(saved)));
   if (!written) throw Failure{kBadInput, "cannot-write", written.error().message};
   fmt::print(stderr, "Updated {}\n", printable(file.string()));
