@@ -35,7 +35,8 @@ int main(int argc, char** argv) {
     fprintf(stderr, "usage: %s TOWN.burgh\n", argv[0]);
     return 2;
   }
-  burgh_context* context = burgh_create_context();
+  burgh_context* context = NULL;
+  if (burgh_create_context(BURGH_REVISION, NULL, &context) != BURGH_OK) return 1;
   const burgh_result result = print_town(context, argv[1]);
   if (result != BURGH_OK) fprintf(stderr, "%s\n", burgh_last_error(context));
   burgh_destroy_context(context); /* This frees the pack and the world too. */

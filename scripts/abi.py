@@ -47,23 +47,32 @@ def index(lines: list[str]) -> dict[tuple[str, str], str]:
 def breaks(promised: list[str], present: list[str]) -> list[str]:
     """How a game built for the first list would go wrong with a library of the second."""
     old, new = index(promised), index(present)
+    revision = ("constant", "BURGH_REVISION")
+    is_revised = int(new[revision]) > int(old[revision])
+
+    def by_value(struct: str) -> list[tuple[str, str]]:
+        return [key for key, now in new.items() if key[0] in ("function", "field") and re.search(rf"\b{struct}\b(?!\*)", now)]
+
+    def may_grow(struct: str) -> bool:
+        return old["struct", struct].endswith(" grows") or (is_revised and not by_value(struct))
+
     found = []
     for (kind, name), was in old.items():
         now = new.get((kind, name))
         if now is None:
             found.append(f"{kind} {name} is gone")
-        elif now != was and not (was.endswith(" grows") and now.endswith(" grows")):
+        elif now != was and not (may_grow(name) if kind == "struct" else (kind, name) == revision and is_revised):
             found.append(f"{kind} {name} was `{was}` and is `{now}`")
     for (kind, name), now in new.items():
         if kind != "field":
             continue
         if (struct := old.get(("struct", name.split(".")[0]))) and (kind, name) not in old:
-            if not struct.endswith(" grows"):
-                found.append(f"field {name} is new in a struct that has no `size`")
-            elif int(now.split()[0]) < int(struct.split()[0]):
+            if not may_grow(name.split(".")[0]):
+                found.append(f"field {name} is new in a struct that has no `size`, and is held by value or needs a "
+                             "higher BURGH_REVISION")
+            elif struct.endswith(" grows") and int(now.split()[0]) < int(struct.split()[0]):
                 found.append(f"field {name} lies within the struct's old size, where a game may leave any bytes")
-    for (kind, name), now in new.items():
-        for (_, struct), size in new.items():
-            if size.endswith(" grows") and kind in ("function", "field") and re.search(rf"\b{struct}\b(?!\*)", now):
-                found.append(f"{kind} {name} has a {struct} by value, which stops it from growing")
+    for (_, struct), size in new.items():
+        if size.endswith(" grows"):
+            found += [f"{kind} {name} has a {struct} by value, which stops it from growing" for kind, name in by_value(struct)]
     return found

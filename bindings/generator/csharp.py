@@ -67,6 +67,7 @@ def native(header: Header) -> Iterator[str]:
             yield from (f"    public {raw_type(header, field)} {camel(field.name)};" for field in struct.fields)
             yield "  }"
     yield "  internal static unsafe partial class Native {"
+    yield f"    public const uint Revision = {header.revision};"
     for function in header.functions:
         parameters = ", ".join(f"{raw_type(header, each)} {camel(each.name)}" for each in function.parameters)
         yield "    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]"

@@ -66,6 +66,7 @@ class Header:
     enums: dict[str, dict[str, int]]
     structs: dict[str, Struct]
     functions: list[Function]
+    revision: int
 
     @property
     def methods(self) -> list[Function]:
@@ -98,16 +99,23 @@ def short_values(values: dict[str, int]) -> dict[str, int]:
     return {short(name.removeprefix(prefix)).lower(): value for name, value in values.items()}
 
 
+def needed(pattern: str, text: str) -> re.Match[str]:
+    if match := re.search(pattern, text):
+        return match
+    raise ValueError(f"burgh.h: nothing is like {pattern} in `{text[:60]}`")
+
+
 def declarations_of(text: str, comment: str = "") -> list[Declaration]:
     if callback := re.fullmatch(r".+?\(\*(\w+)\)\(.*\)", text):
         return [Declaration("void*", callback[1])]
     first, *others = text.split(",")
-    kind, name = re.fullmatch(r"(.+?) ?\b(\w+)", first.strip()).groups()
+    kind, name = needed(r"(.+?) ?\b(\w+)$", first.strip()).groups()
     return [Declaration(kind, each.strip(), comment) for each in (name, *others)]
 
 
 def members_of(owner: str, declared: list[Declaration], known: Header, is_call: bool) -> list[Member]:
-    members, rest = [], list(declared)
+    members: list[Member] = []
+    rest = list(declared)
     while rest:
         one = rest.pop(0)
         stars = one.type.count("*") - (one.base == "char")
@@ -145,9 +153,10 @@ def read(text: str) -> Header:
     body = re.sub(r"(?ms)^static inline .*?^\}", "", body)
     plain = re.sub(r"(?s)/\*.*?\*/", "", body)
     lines = [line.rstrip().replace("BURGH_API ", "") for line in plain.splitlines() if line.strip()]
-    header = Header("\n".join(lines), {}, {}, [])
+    header = Header("\n".join(lines), {}, {}, [], int(needed(r"#define BURGH_REVISION (\d+)", text)[1]))
     for name, values in re.findall(r"(?s)typedef enum (\w+) \{(.*?)\}", plain):
-        header.enums[name] = {key: int(value) for key, value in re.findall(r"(\w+) = (\d+)", values)}
+        # A value in hexadecimal only fixes the type's size.
+        header.enums[name] = {key: int(value) for key, value in re.findall(r"(\w+) = (\d+)\b", values)}
     # Only a comment after a field, on its own line, is kept.
     marked = re.sub(r"(?s)(; +)?/\*(.*?)\*/", lambda m: ";`" + re.sub(r"\W", " ", m[2]) + "`" if m[1] else "", body)
     for name, inside in re.findall(r"(?s)typedef struct (\w+) \{(.*?)\}", marked):

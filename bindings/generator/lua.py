@@ -14,7 +14,7 @@ def described(members: list[Member]) -> Iterator[str]:
 
 
 def api(header: Header) -> Iterator[str]:
-    yield "local api = {enums = {}, structs = {}, methods = {}}"
+    yield f"local api = {{revision = {header.revision}, enums = {{}}, structs = {{}}, methods = {{}}}}"
     yield f"api.declarations = [[\n{header.declarations}\n]]"
     for name, values in header.enums.items():
         pairs = ", ".join(f'[{value}] = "{key}"' for key, value in short_values(values).items())

@@ -3,18 +3,23 @@
  * Units. Metres, with x east, y up and z south. Yaw is in radians, 0 towards +z and growing towards +x. Times are
  * milliseconds on your own clock, within BURGH_TIME_LIMIT_MS of zero; Burgh never reads a clock.
  *
- * Errors. A call that can fail returns a burgh_result and changes nothing when it does. burgh_last_error says why.
+ * Errors. A call that can fail returns a burgh_result, and burgh_last_error says why. A failure changes nothing, but
+ * after BURGH_ERROR_MEMORY or BURGH_ERROR_INTERNAL destroy the world and load a save.
  *
- * Handles. Packs, worlds and residents are small values to copy freely. All zeros is null. A null or stale handle is
- * an error code, for as long as its context lives.
+ * Handles. They are small values to copy freely. All zeros is null. A null or stale handle is an error code, for as
+ * long as its context lives.
  *
  * Threads. Contexts and packs may be used from any thread, a world from one at a time. Make a world for each thread:
- * worlds share their pack and give the same answers.
+ * worlds share their pack and give the same answers. A function of yours that Burgh calls must not throw or call Burgh.
  *
- * Sizes. A struct that begins with `size` may gain fields at its end. Set `size` to its sizeof, and a later release
- * takes the fields that you did not know of to be zero. No other struct changes while the soname stays.
+ * Text. It is UTF-8. An id or a name that you make up, such as a player's or a flag's, has 1 to 255 bytes.
  *
- * Text is UTF-8. Text and arrays that Burgh returns are its own: each call says how long they last.
+ * Lifetimes. Burgh copies what you pass. What it gives is lent until the world's next call of the same function, unless
+ * the call says otherwise, and never past burgh_replace_pack. In the sections up to Residents, text lasts until then.
+ *
+ * Growth. Start a struct that begins with `size` from all zeros, and set `size` to its sizeof: a later release takes
+ * the fields that you did not know of to be zero. The other structs are laid out as your BURGH_REVISION has them. They
+ * hold an enum in a byte, and a later release may add values.
  */
 #ifndef BURGH_BURGH_H
 #define BURGH_BURGH_H
@@ -44,12 +49,13 @@ typedef enum burgh_result {
   BURGH_ERROR_NOT_FOUND = 3, /* No such id or file. */
   BURGH_ERROR_IO = 4,
   BURGH_ERROR_DAMAGED = 5, /* The bytes are not a whole pack or save. */
-  BURGH_ERROR_TOO_NEW = 6, /* A later release wrote them. */
+  BURGH_ERROR_TOO_NEW = 6, /* They, or your header, are of a later release. */
   BURGH_ERROR_OUT_OF_REACH = 7,
-  BURGH_ERROR_STATE = 8, /* The call makes no sense now. */
+  BURGH_ERROR_STATE = 8, /* The call makes no sense now, or there is no room for one more. */
   BURGH_ERROR_MEMORY = 9,
   BURGH_ERROR_INTERNAL = 10,
-  BURGH_ERROR_NOT_OWNER = 11 /* The lot is not this player's. */
+  BURGH_ERROR_NOT_OWNER = 11,       /* The lot is not this player's. */
+  BURGH_RESULT_32_BITS = 0x7FFFFFFF /* Never given: it fixes the type's size. */
 } burgh_result;
 
 /* Owns everything else, since Burgh has no global state. One for the whole game is enough. */
@@ -58,47 +64,40 @@ typedef struct burgh_context burgh_context;
 /* A compiled town, from `burgh build`. It never changes. */
 typedef struct burgh_pack {
   burgh_context* context;
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_pack;
 
 /* A running town. */
 typedef struct burgh_world {
   burgh_context* context;
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_world;
 
 /* Such as "0.1.0". */
 BURGH_API const char* burgh_version(void);
 
-/* Null when memory has run out. */
-BURGH_API burgh_context* burgh_create_context(void);
+/* Of this header. It rises when a struct without a `size` gains fields. */
+#define BURGH_REVISION 1
 
-/* Start from all zeros. The functions are called on any thread that uses the context or runs its jobs, several at once.
- * They must not throw or call Burgh. */
+/* The functions are called on any thread that uses the context or runs its jobs, several at once. */
 typedef struct burgh_context_def {
-  size_t size; /* sizeof(burgh_context_def), so that it can grow. */
-  /* Both or neither, like malloc and free: a block is aligned to 16 bytes, and null makes the call fail with
-   * BURGH_ERROR_MEMORY. Every block has been released by the time that burgh_destroy_context returns. */
+  size_t size;
+  /* Both or neither, like malloc and free: a block is aligned to 16 bytes, and null gives BURGH_ERROR_MEMORY. A build
+   * that cannot take them gives BURGH_ERROR_STATE: it uses your program's `operator new`, which you can replace. */
   void* (*allocate)(void* user, size_t size);
   void (*release)(void* user, void* block);
   /* Told of each call that fails, and with BURGH_OK of each pack that is opened. Burgh itself prints nothing. */
   void (*log)(void* user, burgh_result result, const char* message);
   void* user;
 } burgh_context_def;
-
-/* With your allocator or your log. Only the shared library on Linux takes an allocator. For any other it is
- * BURGH_ERROR_STATE: that one uses your program's `operator new`, which you can replace. A failure leaves no context to
- * ask, so only the log is told why. */
-BURGH_API burgh_result burgh_create_context_with(const burgh_context_def* def, burgh_context** context);
-/* Frees its packs and worlds too. None of their handles may be used afterwards. Null is allowed. */
+/* Pass BURGH_REVISION, and a `def` or null. A failure leaves no context to ask, so only the log is told why. */
+BURGH_API burgh_result burgh_create_context(uint32_t revision, const burgh_context_def* def, burgh_context** context);
+/* Releases every block, with its packs and worlds. None of their handles may be used afterwards. Null is allowed. */
 BURGH_API void burgh_destroy_context(burgh_context* context);
 /* Why this thread's last failed call failed, for people to read. It lasts until this thread's next failure. */
 BURGH_API const char* burgh_last_error(burgh_context* context);
 
 BURGH_API burgh_result burgh_open_pack(burgh_context* context, const char* path, burgh_pack* pack);
-/* Copies the bytes. */
 BURGH_API burgh_result burgh_open_pack_bytes(burgh_context* context, const void* bytes, size_t size, burgh_pack* pack);
 /* Worlds that use the pack go on working. */
 BURGH_API burgh_result burgh_close_pack(burgh_pack pack);
@@ -108,17 +107,17 @@ BURGH_API burgh_result burgh_destroy_world(burgh_world world);
 /* Frees the paths and routes that the world has kept. No answer changes. */
 BURGH_API burgh_result burgh_drop_caches(burgh_world world);
 
-/* Text about the town and its residents, here and below, lasts as long as the world keeps its pack. */
 typedef struct burgh_town_info {
   const char* name;
-  const char* language;
   uint64_t pack_hash;
   int64_t day_length_ms;
   uint32_t resident_count;
   uint32_t map_count;
-  uint32_t fact_count;
+  const char* const* facts; /* Their ids. */
+  size_t fact_count;
+  const char* const* languages; /* The tags of its own and then of its translations. */
+  size_t language_count;
 } burgh_town_info;
-
 BURGH_API burgh_result burgh_describe_town(burgh_world world, burgh_town_info* info);
 
 /* ---- The clock ---- */
@@ -137,7 +136,6 @@ typedef struct burgh_clock {
   const char* period;   /* The shortest named period that holds the moment, such as "morning", or null. */
   bool night;
 } burgh_clock;
-
 BURGH_API burgh_result burgh_read_clock(burgh_world world, int64_t time_ms, burgh_clock* clock);
 /* The first moment at which the town's clock shows this day and time. `time_of_day_ms` is from 0 to 86,400,000. */
 BURGH_API burgh_result burgh_find_time(burgh_world world, int64_t day, int32_t time_of_day_ms, int64_t* time_ms);
@@ -145,9 +143,7 @@ BURGH_API burgh_result burgh_find_time(burgh_world world, int64_t day, int32_t t
 /* ---- Maps, places and paths ---- */
 
 typedef struct burgh_vec3 {
-  float x;
-  float y;
-  float z;
+  float x, y, z;
 } burgh_vec3;
 
 /* In place of y, for a point that you know only from above. */
@@ -174,9 +170,8 @@ typedef struct burgh_path {
   const burgh_path_point* points;
   size_t point_count;
 } burgh_path;
-
 /* The quickest way between two spots, with every door open. An end may lie as far from the walkable ground as a
- * walker is wide, such as against a wall. The points last until the world's next burgh_find_path. */
+ * walker is wide, such as against a wall. */
 BURGH_API burgh_result burgh_find_path(burgh_world world, burgh_spot from, burgh_spot to, burgh_path* path);
 
 /* ---- Facts ----
@@ -187,8 +182,6 @@ BURGH_API burgh_result burgh_find_path(burgh_world world, burgh_spot from, burgh
 /* As `from_ms` of a fact: in place of its starting value. */
 #define BURGH_ALWAYS INT64_MIN
 
-/* `index` is below the town's `fact_count`. */
-BURGH_API burgh_result burgh_fact_id(burgh_world world, uint32_t index, const char** id);
 BURGH_API burgh_result burgh_set_fact(burgh_world world, const char* fact, double value, int64_t now_ms,
                                       int64_t from_ms);
 BURGH_API burgh_result burgh_read_fact(burgh_world world, const char* fact, int64_t time_ms, double* value);
@@ -199,10 +192,8 @@ BURGH_API burgh_result burgh_place_exists(burgh_world world, const char* place, 
 /* ---- Residents ---- */
 
 typedef struct burgh_resident {
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_resident;
-
 BURGH_API burgh_result burgh_find_resident(burgh_world world, const char* id, burgh_resident* resident);
 /* `index` is below the town's `resident_count`. */
 BURGH_API burgh_result burgh_resident_at(burgh_world world, uint32_t index, burgh_resident* resident);
@@ -213,11 +204,10 @@ typedef struct burgh_resident_info {
   const char* name;
   const char* job; /* Null for none, as is `voice`. */
   const char* voice;
-  const char* place_id; /* Of her fixed place; null when that is a bare point. */
-  burgh_spot place;     /* Her fixed place: a point that holds still, for a quest marker. */
+  const char* place; /* The id of her fixed place; null when that is a bare point. */
+  burgh_spot spot;   /* Of that place: a point that holds still, for a quest marker. */
   float speed_m_s;
   bool essential;
-  /* The two lists last until the world's next burgh_describe_resident. */
   const char* const* tags;
   size_t tag_count;
   const char* const* zones; /* From where she is seen. */
@@ -226,7 +216,6 @@ typedef struct burgh_resident_info {
   const char* idle_animation;
   const char* gender; /* "f", "m" or "n". */
 } burgh_resident_info;
-
 BURGH_API burgh_result burgh_describe_resident(burgh_world world, burgh_resident resident, burgh_resident_info* info);
 
 typedef enum burgh_activity {
@@ -248,14 +237,12 @@ typedef struct burgh_status {
   burgh_pose pose;
   burgh_vec3 velocity_m_s;
   bool off_duty;
-  bool keepalive; /* The game should keep her embodied. Never while she is away. */
-  /* Each is null for none. */
-  const char* place; /* The place at which she dwells. */
-  const char* doing;
+  bool keepalive;    /* The game should keep her embodied. Never while she is away. */
+  const char* place; /* At which she dwells. Null for none, as are the next three. */
+  const char* doing; /* That of an override lasts only until the world next changes. */
   const char* outfit;
   const char* profile;
 } burgh_status;
-
 BURGH_API burgh_result burgh_where(burgh_world world, burgh_resident resident, int64_t time_ms, burgh_status* status);
 
 /* The poses of the `count` residents from index `first`: the call to make each frame. */
@@ -263,18 +250,17 @@ BURGH_API burgh_result burgh_poses(burgh_world world, int64_t time_ms, uint32_t 
                                    burgh_pose* poses);
 
 /* Everyone present who is within `radius_m` of a spot, on its map, at `time_ms` or at any moment of the `soon_ms` that
- * follow (a day of your clock at most). They come in order of index, and last until the world's next burgh_near. */
-BURGH_API burgh_result burgh_near(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms,
-                                  int64_t soon_ms, const burgh_resident** residents, size_t* count);
+ * follow (a day of your clock at most). They come in order of index. */
+BURGH_API burgh_result burgh_residents_near(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms,
+                                            int64_t soon_ms, const burgh_resident** residents, size_t* count);
 
 typedef struct burgh_waypoint {
   int64_t time_ms;
   burgh_spot spot;
 } burgh_waypoint;
-
 /* Her way from `time_ms` to `time_ms + span_ms`, with a waypoint at each end. She moves straight and steadily between
- * waypoints; a jump through a link is two waypoints a millisecond apart. A span that needs over a million is an error.
- * They last until the world's next burgh_route. */
+ * waypoints; a jump through a link is two waypoints a millisecond apart. A span that needs over a million is refused.
+ */
 BURGH_API burgh_result burgh_route(burgh_world world, burgh_resident resident, int64_t time_ms, int64_t span_ms,
                                    const burgh_waypoint** waypoints, size_t* count);
 
@@ -294,53 +280,15 @@ typedef struct burgh_sighting {
    * you made of them can be sent again. It is never 0. */
   uint64_t stamp;
 } burgh_sighting;
-
 /* Everyone who is within `radius_m` (10,000 at most) of a spot or comes into it on her route, and each wanderer or
  * patrol whose place is within `radius_m` plus twice her roam. It is made for many calls a second at times that do not
- * go back. They come in order of index, and last until the world's next burgh_look. */
+ * go back. They come in order of index. */
 BURGH_API burgh_result burgh_look(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms,
                                   const burgh_sighting** sightings, size_t* count);
 /* The route of the last look's sighting at `index`: 2 to 36 waypoints, from her last before its `time_ms` to her first
- * that is 90 s after the look, or as far as 36 reach. In conversation it has two. They last as burgh_route's do. */
+ * that is 90 s after the look, or as far as 36 reach. In conversation it has two. It shares burgh_route's array. */
 BURGH_API burgh_result burgh_sighted_route(burgh_world world, size_t index, const burgh_waypoint** waypoints,
                                            size_t* count);
-
-/* ---- Free time ---- */
-
-typedef enum burgh_wish_kind {
-  BURGH_WISH_PLACE = 0,
-  BURGH_WISH_HOME = 1, /* Or, for an entry of a schedule, the entry's place. */
-  BURGH_WISH_STROLL = 2,
-  BURGH_WISH_COMPANY = 3
-} burgh_wish_kind;
-
-typedef enum burgh_bar {
-  BURGH_BAR_NONE = 0,
-  BURGH_BAR_SHUT = 1,
-  BURGH_BAR_TAKEN = 2,   /* It is someone else's turn at every slot. */
-  BURGH_BAR_NO_TIME = 3, /* It does not fit before she is due elsewhere. */
-  BURGH_BAR_RESTED = 4   /* She has just been there, or has just had company. */
-} burgh_bar;
-
-/* Something that a free person could have done. */
-typedef struct burgh_wish {
-  uint8_t kind;   /* A burgh_wish_kind. */
-  uint8_t bar;    /* A burgh_bar: why she could not. */
-  const char* id; /* Of the place or the companion; null for none. */
-  float score;    /* The product of the next four, or 0 if it is barred. */
-  float appeal, nearness, novelty, chance;
-} burgh_wish;
-
-typedef struct burgh_reasons {
-  float haste, patience, sociability, curiosity, homebody; /* Her traits, from 0 to 1. */
-  int64_t from_ms, until_ms;                               /* The time that her choice fills. */
-  const burgh_wish* wishes; /* None unless she is in her free time. They last until the world's next burgh_why. */
-  size_t wish_count;
-  size_t chosen; /* An index into `wishes`. */
-} burgh_reasons;
-
-/* The scores behind the choice that her plan has her acting on. */
-BURGH_API burgh_result burgh_why(burgh_world world, burgh_resident resident, int64_t time_ms, burgh_reasons* reasons);
 
 /* ---- Overrides and newcomers ---- */
 
@@ -354,10 +302,9 @@ typedef enum burgh_order {
   BURGH_ORDER_FOLLOW = 6   /* She keeps a resident or a player company. */
 } burgh_order;
 
-/* Start from all zeros. */
 typedef struct burgh_override {
-  size_t size; /* sizeof(burgh_override), so that it can grow. */
-  burgh_order order;
+  size_t size;
+  uint8_t order;      /* A burgh_order. */
   const char* player; /* In this player's view alone, where it outranks everyone's. Null for everyone's. */
   const char* place;  /* The target, as a place's id. With null it is `spot`. */
   burgh_spot spot;
@@ -368,7 +315,6 @@ typedef struct burgh_override {
   burgh_resident leader;
   const char* leader_player;
 } burgh_override;
-
 /* It lasts until her next in the same view. */
 BURGH_API burgh_result burgh_set_override(burgh_world world, burgh_resident resident, const burgh_override* wanted,
                                           int64_t now_ms, int64_t from_ms);
@@ -376,15 +322,13 @@ BURGH_API burgh_result burgh_set_override(burgh_world world, burgh_resident resi
  * own player's view. */
 BURGH_API burgh_result burgh_view_as(burgh_world world, const char* player);
 
-/* Start from all zeros. */
 typedef struct burgh_newcomer {
-  size_t size; /* sizeof(burgh_newcomer), so that it can grow. */
+  size_t size;
   const char* id;
-  const char* name;        /* Null for her archetype's, or else her id. */
-  const char* archetype;   /* The id of an archetype, or of any other entry of the characters files. */
-  const burgh_spot* place; /* In place of that of an archetype with no schedule. Null keeps it. */
+  const char* name;       /* Null for her archetype's, or else her id. */
+  const char* archetype;  /* The id of an archetype, or of any other entry of the characters files. */
+  const burgh_spot* spot; /* Her place, for an archetype with no schedule. Null keeps the archetype's. */
 } burgh_newcomer;
-
 /* She has the next index, and is there at every time until she is removed. Her text lasts until then, or a load. */
 BURGH_API burgh_result burgh_add_resident(burgh_world world, const burgh_newcomer* newcomer, burgh_resident* resident);
 /* Only for one who was added. Those added after her move up an index, and their handles stay good. */
@@ -393,7 +337,7 @@ BURGH_API burgh_result burgh_remove_resident(burgh_world world, burgh_resident r
 /* ---- Lots ----
  *
  * The owner of a lot places personas from the town's roster on it. `player` must be that owner; with null it is the
- * game that acts. Lists last until the world's next call of the same function. */
+ * game that acts. */
 
 typedef struct burgh_persona {
   const char* id;
@@ -402,9 +346,9 @@ typedef struct burgh_persona {
   const char* voice;
 } burgh_persona;
 
-/* Points are on the lot's map. Start from all zeros. */
+/* Points are on the lot's map. */
 typedef struct burgh_placement {
-  size_t size; /* sizeof(burgh_placement), so that it can grow. */
+  size_t size;
   burgh_vec3 position;
   float yaw;               /* While she has no route. */
   const burgh_vec3* route; /* Up to 16 waypoints, which she walks from `position` and back, for ever. */
@@ -450,7 +394,7 @@ BURGH_API burgh_result burgh_remove_persona(burgh_world world, const char* playe
  * items for double the price. What these calls give lasts until the next of them. */
 
 typedef struct burgh_item {
-  const char* id; /* The game's own, from 1 to 255 bytes. */
+  const char* id; /* The game's own. */
   double price;   /* Of one, from 0 to 1e15: what a finder would ask, or in a shop what the shop does. */
   uint64_t count; /* Up to 1,000,000,000 are dropped or taken at once. */
 } burgh_item;
@@ -464,8 +408,7 @@ typedef struct burgh_pile {
   const char* finder; /* The ids of a wayfarer and of a shop's keeper. Null while nobody is going to find it. */
   const char* shop;
   int64_t dropped_ms;
-  int64_t picked_ms; /* These two may be BURGH_NEVER. While they lie ahead, a change to the town can alter them. */
-  int64_t delivered_ms;
+  int64_t picked_ms, delivered_ms; /* Or BURGH_NEVER. While they lie ahead, a change to the town can alter them. */
 } burgh_pile;
 
 typedef struct burgh_shop {
@@ -494,7 +437,7 @@ BURGH_API burgh_result burgh_read_stock(burgh_world world, const char* shop, int
 #define BURGH_ANY_PRICE (-1.0)
 
 /* All that is wanted, or else nothing and BURGH_ERROR_STATE. Gives the price of one. */
-BURGH_API burgh_result burgh_take_stock(burgh_world world, const char* shop, burgh_item wanted, int64_t now_ms,
+BURGH_API burgh_result burgh_take_stock(burgh_world world, const char* shop, const burgh_item* wanted, int64_t now_ms,
                                         double* price);
 
 /* ---- Bodies ----
@@ -505,9 +448,9 @@ BURGH_API burgh_result burgh_take_stock(burgh_world world, const char* shop, bur
 
 typedef void burgh_job(void* context, uint32_t index);
 
-/* Start from burgh_default_body_settings. */
+/* Start from burgh_default_body_settings, and not from zeros. */
 typedef struct burgh_body_settings {
-  size_t size;              /* sizeof(burgh_body_settings), so that it can grow. */
+  size_t size;
   float radius_m;           /* People get a body this near to an observer. 60. */
   float hysteresis_m;       /* They lose it this much further off. 10. */
   uint32_t most_bodies;     /* The nearest are preferred. 1,000. */
@@ -519,10 +462,8 @@ typedef struct burgh_body_settings {
   void (*run_jobs)(void* user, burgh_job* job, void* context, uint32_t count);
   void* user;
 } burgh_body_settings;
-
-/* Writes the defaults, and `size`, into the first `size` bytes. Pass the sizeof your struct. */
+/* For other languages: writes the defaults, and `size`, into the first `size` bytes. */
 BURGH_API void burgh_init_body_settings(burgh_body_settings* settings, size_t size);
-/* The same for C and C++. */
 static inline burgh_body_settings burgh_default_body_settings(void) {
   burgh_body_settings settings;
   burgh_init_body_settings(&settings, sizeof settings);
@@ -532,19 +473,16 @@ BURGH_API burgh_result burgh_set_body_settings(burgh_world world, const burgh_bo
 
 /* A player or a camera. */
 typedef struct burgh_observer {
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_observer;
 
-/* Start from all zeros. */
 typedef struct burgh_observer_def {
-  size_t size;         /* sizeof(burgh_observer_def), so that it can grow. */
+  size_t size;
   burgh_spot spot;     /* At the feet. */
   float body_radius_m; /* People keep clear of it. 0 for a camera, and 2 at most. */
   const char* player;  /* Who it is, so that people can follow him. Null for a camera. */
   const char* zone;    /* Everyone whose `zones` name it has a body, however far off. Null for none. */
 } burgh_observer_def;
-
 BURGH_API burgh_result burgh_add_observer(burgh_world world, const burgh_observer_def* def, burgh_observer* observer);
 BURGH_API burgh_result burgh_move_observer(burgh_world world, burgh_observer observer, burgh_spot spot,
                                            const char* zone);
@@ -552,37 +490,31 @@ BURGH_API burgh_result burgh_remove_observer(burgh_world world, burgh_observer o
 
 /* An upright box that no body enters, such as a cart. One that comes onto a body shoves it out. */
 typedef struct burgh_solid {
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_solid;
 
-/* Start from all zeros. */
 typedef struct burgh_solid_def {
-  size_t size;       /* sizeof(burgh_solid_def), so that it can grow. */
+  size_t size;
   burgh_spot base;   /* The middle of its underside. */
   burgh_vec3 size_m; /* Width, height and length, each 1,000 at most. */
   float yaw;         /* Of its length. */
 } burgh_solid_def;
-
 BURGH_API burgh_result burgh_add_solid(burgh_world world, const burgh_solid_def* def, burgh_solid* solid);
 BURGH_API burgh_result burgh_move_solid(burgh_world world, burgh_solid solid, burgh_spot base, float yaw);
 BURGH_API burgh_result burgh_remove_solid(burgh_world world, burgh_solid solid);
 
 /* A place that the town's files do not have, such as a juggler's pitch. It draws the bodies of free people. */
 typedef struct burgh_attraction {
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_attraction;
 
-/* Start from all zeros. */
 typedef struct burgh_attraction_def {
-  size_t size; /* sizeof(burgh_attraction_def), so that it can grow. */
+  size_t size;
   burgh_spot spot;
   float appeal;     /* As a tag's: 0.5 is ordinary, and 1 draws well. */
   uint32_t slots;   /* How many it holds. */
   const float* yaw; /* Which way they face there. Null leaves it to them. */
 } burgh_attraction_def;
-
 BURGH_API burgh_result burgh_add_attraction(burgh_world world, const burgh_attraction_def* def,
                                             burgh_attraction* attraction);
 BURGH_API burgh_result burgh_remove_attraction(burgh_world world, burgh_attraction attraction);
@@ -595,8 +527,7 @@ typedef struct burgh_body {
   burgh_pose pose;
   burgh_vec3 velocity_m_s;
 } burgh_body;
-
-/* Every body, as of the last step. They last until the world's next burgh_bodies. */
+/* Every body, as of the last step. */
 BURGH_API burgh_result burgh_bodies(burgh_world world, const burgh_body** bodies, size_t* count);
 
 typedef enum burgh_body_event_kind {
@@ -617,8 +548,7 @@ typedef struct burgh_body_event {
   int64_t time_ms;
   const char* place; /* Where she arrives or dwells, or null. */
 } burgh_body_event;
-
-/* What happened in the last step, in order. They last until the world's next burgh_body_events. */
+/* What happened in the last step, in order. */
 BURGH_API burgh_result burgh_body_events(burgh_world world, const burgh_body_event** events, size_t* count);
 
 /* For a body that your own physics moves by its `velocity_m_s`: where it had got to at the time of the last step. */
@@ -626,22 +556,19 @@ BURGH_API burgh_result burgh_report_body(burgh_world world, burgh_resident resid
 
 /* ---- Conversation ----
  *
- * A player talks to one resident at a time, and a resident to any number of players. Players need no creating: an id
- * is any text of 1 to 255 bytes, and so is a flag's name. */
+ * A player talks to one resident at a time, and a resident to any number of players. Players need no creating. */
 
-/* Who speaks, when, and from where. Start from all zeros. */
+/* Who speaks, when, and from where. */
 typedef struct burgh_turn {
-  size_t size; /* sizeof(burgh_turn), so that it can grow. */
+  size_t size;
   const char* player;
   int64_t time_ms;
-  /* Whom the player addresses. Null for whoever the player is talking to. */
-  burgh_resident resident;
+  burgh_resident resident; /* Whom the player addresses. Null for whoever the player is talking to. */
   /* She must be within 6 m to begin and 25 m to go on, and stops and turns to it. With null there is no such limit
    * and she is not stopped. */
   const burgh_spot* position;
-  /* The player's name, which a resident uses once she has learned it. Null leaves it as it is. */
-  const char* name;
-  /* Gives `game.NAME`, such as how much gold the player has. It must not use the world. With null every value is 0. */
+  const char* name; /* The player's, which a resident uses once she has learned it. Null leaves it as it is. */
+  /* Gives `game.NAME`, such as how much gold the player has. With null every value is 0. */
   double (*game_value)(void* user, const char* player, const char* name);
   void* user;
 } burgh_turn;
@@ -666,10 +593,9 @@ typedef enum burgh_match {
   BURGH_MATCH_NONE = 4
 } burgh_match;
 
-/* One box of text. Here and in links, `start` and `end` count bytes of the reply's text. */
+/* One box of text. Here and in a mark, `start` and `end` count bytes of the `text` of the struct that lists it. */
 typedef struct burgh_beat {
-  size_t start;
-  size_t end;
+  size_t start, end;
   const char* line_id;
   const char* speaker; /* A resident's id. */
   const char* const* tags;
@@ -679,12 +605,12 @@ typedef struct burgh_beat {
   int64_t clip_ms;
 } burgh_beat;
 
-/* Words that can be clicked. */
-typedef struct burgh_link {
-  size_t start;
-  size_t end;
-  const char* topic;
-} burgh_link;
+/* Words that can be clicked, or that a search has found. The marks of one text are in order, and apart. */
+typedef struct burgh_mark {
+  size_t start, end;
+  const char* topic; /* Null where they are no keyword. */
+  bool found;        /* Only in a journal. */
+} burgh_mark;
 
 /* What can be chosen without typing. */
 typedef struct burgh_option {
@@ -708,21 +634,20 @@ typedef struct burgh_event {
 
 /* It lasts, with all that it points to, until the world gives another. */
 typedef struct burgh_reply {
-  burgh_reply_kind kind;
-  burgh_match match;
+  uint8_t kind;      /* A burgh_reply_kind. */
+  uint8_t match;     /* A burgh_match. */
   bool open;         /* False after a goodbye or an `end`. */
   const char* topic; /* Null for a cue or an unopened secret. */
   const char* text;  /* The beats' texts, a line each. */
   const burgh_beat* beats;
   size_t beat_count;
-  const burgh_link* links;
+  const burgh_mark* links;
   size_t link_count;
   const burgh_option* options;
   size_t option_count;
   const burgh_event* events; /* In order. */
   size_t event_count;
 } burgh_reply;
-
 /* The turn's resident greets the player, who leaves anyone else. */
 BURGH_API burgh_result burgh_greet(burgh_world world, const burgh_turn* turn, const burgh_reply** reply);
 /* Any bytes may be said; over 1,000 characters get a BURGH_REPLY_REFUSED unread. Addressing a resident with whom the
@@ -740,18 +665,16 @@ BURGH_API burgh_result burgh_settle(burgh_world world, const burgh_turn* turn, b
                                     const burgh_reply** reply);
 /* Ends the player's conversation, if there is one, without a word. Failing that, she waits for five minutes after the
  * last line. */
-BURGH_API burgh_result burgh_leave(burgh_world world, const char* player, int64_t time_ms);
+BURGH_API burgh_result burgh_leave(burgh_world world, const char* player, int64_t now_ms);
 /* Null when the player is talking to nobody. */
 BURGH_API burgh_result burgh_talking_to(burgh_world world, const char* player, burgh_resident* resident);
 
 /* ---- Languages and voice ---- */
 
-/* The tags of the town's own language and then of its translations. They last until the world's next such call. */
-BURGH_API burgh_result burgh_list_languages(burgh_world world, const char* const** tags, size_t* count);
 /* Any tag will do: each line falls back by itself, from de-AT to de to the town's own, which null also chooses. It is
  * part of the player's memory. */
 BURGH_API burgh_result burgh_set_language(burgh_world world, const char* player, const char* language);
-/* What the player's language calls her. It lasts as the text of burgh_describe_resident does. */
+/* What the player's language calls her. */
 BURGH_API burgh_result burgh_name_for(burgh_world world, const char* player, burgh_resident resident,
                                       const char** name);
 /* Where a line has the player's name, its clip says the speaker's `stranger` term instead. With false, the player gets
@@ -768,7 +691,7 @@ typedef struct burgh_message {
   const char* content;
 } burgh_message;
 
-/* It lasts until the world gives another, so copy what you need during the call. */
+/* It lasts until the world gives another. */
 typedef struct burgh_prompt {
   uint64_t id;
   const burgh_message* messages;
@@ -784,7 +707,6 @@ typedef struct burgh_fenced {
    * "no_answer", "bad_text", "blocked_text" or "bad_verb". It is for your logs, not for the player. */
   const char* stopped;
 } burgh_fenced;
-
 /* Like burgh_say, but a line that a companion does not know may give a prompt, which spends from both budgets. The last
  * reply ends either way. */
 BURGH_API burgh_result burgh_say_or_prompt(burgh_world world, const burgh_turn* turn, const char* line, size_t size,
@@ -803,7 +725,6 @@ typedef struct burgh_model_info {
   uint32_t budget;
   int64_t resets_ms;
 } burgh_model_info;
-
 /* One player's use of the model or, with null, everyone's. */
 BURGH_API burgh_result burgh_describe_model(burgh_world world, const char* player, int64_t time_ms,
                                             burgh_model_info* info);
@@ -825,23 +746,20 @@ typedef struct burgh_speech {
   uint8_t kind; /* A burgh_speech_kind. */
   bool essential;
   burgh_resident speaker;
-  burgh_resident to; /* Null when it is for the player, or for the street at large. */
-  burgh_spot spot;   /* Where she is. */
-  int64_t start_ms;  /* Show it from now until `end_ms`. */
-  int64_t end_ms;
+  burgh_resident to;        /* Null when it is for the player, or for the street at large. */
+  burgh_spot spot;          /* Where she is. */
+  int64_t start_ms, end_ms; /* Show it from now until then. */
   const char* name;         /* Of its topic; null for a goodbye. */
   const char* category;     /* Null for none. */
   const burgh_reply* reply; /* Its text, beats, links and events. One that only emotes has no beats. */
 } burgh_speech;
-
-/* What the turn's player, at its `position`, hears begin now. Call it each frame, or at least once a second. They last
- * until the world's next burgh_listen, and a goodbye counts as a reply. */
+/* What the turn's player, at its `position`, hears begin now. Call it each frame, or at least once a second. A goodbye
+ * counts as the world's next reply. */
 BURGH_API burgh_result burgh_listen(burgh_world world, const burgh_turn* turn, const burgh_speech** heard,
                                     size_t* count);
 
-/* Start from all zeros. */
 typedef struct burgh_announcement {
-  size_t size; /* sizeof(burgh_announcement), so that it can grow. */
+  size_t size;
   const char* event;
   int64_t time_ms;
   const burgh_spot* spot;       /* Only those within `radius_m` of it bark. Null for the whole town. */
@@ -850,7 +768,6 @@ typedef struct burgh_announcement {
   const burgh_field* arguments; /* Up to 16, for `arg.NAME`. */
   size_t argument_count;
 } burgh_announcement;
-
 /* Sets off the barks that are `on: event NAME`, for those who listen within 10 s. There need be none. */
 BURGH_API burgh_result burgh_announce(burgh_world world, const burgh_announcement* announcement);
 
@@ -860,8 +777,7 @@ typedef struct burgh_ties {
   const burgh_resident* acquaintances;
   size_t acquaintance_count;
 } burgh_ties;
-
-/* Those whom she lists, but for that day's quarrels. The lists last until the world's next burgh_read_ties. */
+/* Those whom she lists, but for that day's quarrels. */
 BURGH_API burgh_result burgh_read_ties(burgh_world world, burgh_resident resident, int64_t time_ms, burgh_ties* ties);
 
 /* A mute silences chatter for one player, and never answers or essential lines. It is saved with the player. */
@@ -875,61 +791,23 @@ typedef struct burgh_mutes {
   const char* const* categories;
   size_t category_count;
 } burgh_mutes;
-
-/* The lists last until the world's next burgh_read_mutes. */
 BURGH_API burgh_result burgh_read_mutes(burgh_world world, const char* player, burgh_mutes* mutes);
 
-/* ---- How a reply came about ----
+/* ---- Reasons ----
  *
- * For a writer's console. It tells of locked answers and secrets, so keep it from players. */
+ * For a designer's console. They tell of secrets, so keep them from players. They come as events, whose text fields are
+ * left out for none. A later release may weigh other things, and so give other types and fields. */
 
-typedef struct burgh_gate_check {
-  const char* text; /* As it was written; null for no gate. */
-  bool held;
-  const burgh_field* values; /* Of the flags, facts and counts that it names, before any verb of its answer ran. */
-  size_t value_count;
-} burgh_gate_check;
-
-typedef enum burgh_verdict {
-  BURGH_VERDICT_GIVEN = 0,
-  BURGH_VERDICT_OUTRANKED = 1,   /* It could have been given, but another came first. */
-  BURGH_VERDICT_SHUT = 2,        /* Its gate is shut, or its topic's. */
-  BURGH_VERDICT_SPENT = 3,       /* It is `once`. */
-  BURGH_VERDICT_SPENT_TODAY = 4, /* It is `daily`. */
-  BURGH_VERDICT_ON_DUTY = 5,     /* It is `off_duty`. */
-  BURGH_VERDICT_DEAD_END = 6     /* It is only a `goto`, to a topic with nothing to give. */
-} burgh_verdict;
-
-typedef struct burgh_weighed_answer {
-  const char* line_id; /* Of its first beat. */
-  const char* text;    /* Of that beat, with {} for each placeholder. */
-  uint8_t verdict;     /* A burgh_verdict. */
-  burgh_gate_check gate;
-} burgh_weighed_answer;
-
-typedef struct burgh_weighed_topic {
-  const char* id;     /* Such as "bread", "loaf? yes" or "@unknown". */
-  const char* script; /* "odile" for talk/odile.talk. */
-  bool hidden;        /* It is a secret that has not opened, so matching passed over it. */
-  burgh_gate_check gate;
-  const burgh_weighed_answer* answers;
-  size_t answer_count;
-} burgh_weighed_topic;
-
-/* Each text is null for none. */
-typedef struct burgh_explanation {
-  const char* words;                 /* The typed line, cleaned. */
-  const char* matched;               /* Those of its words that found the topic. */
-  const char* keyword;               /* What a typo was taken for. */
-  const char* question;              /* The open question, which listened first. */
-  const burgh_weighed_topic* topics; /* In the order in which they were tried. */
-  size_t topic_count;
-} burgh_explanation;
-
+/* Her "traits". In her free time, then the "choice" that she is acting on (`from_ms`, `until_ms`) and each "wish" that
+ * she weighed, the chosen first (`kind`, `id`, `bar`, `score` and its factors). */
+BURGH_API burgh_result burgh_why(burgh_world world, burgh_resident resident, int64_t time_ms,
+                                 const burgh_event** reasons, size_t* count);
 /* It is off at first, since each reply then takes longer. No reply changes. */
 BURGH_API burgh_result burgh_keep_explanations(burgh_world world, bool keep);
-/* Of the world's last reply. It lasts until the world's next burgh_explain_reply, or a new pack. */
-BURGH_API burgh_result burgh_explain_reply(burgh_world world, burgh_explanation* explanation);
+/* Of the world's last reply: the "line" (`words`, `matched`, `keyword`, `question`), then each "topic" that was tried
+ * (`id`, `script`, `hidden`) with each "answer" (`line_id`, `text`, `verdict`). After one that has a gate come the
+ * "gate" (`text`, `held`) and the "values" that it read. */
+BURGH_API burgh_result burgh_explain_reply(burgh_world world, const burgh_event** steps, size_t* count);
 
 /* ---- Players' memory ---- */
 
@@ -945,35 +823,25 @@ BURGH_API burgh_result burgh_count_unheard(burgh_world world, const burgh_turn* 
 BURGH_API burgh_result burgh_read_flag(burgh_world world, const char* player, const char* flag, int64_t time_ms,
                                        double* value);
 BURGH_API burgh_result burgh_set_flag(burgh_world world, const char* player, const char* flag, double value,
-                                      int64_t until_ms);
+                                      int64_t now_ms, int64_t until_ms);
 BURGH_API burgh_result burgh_add_to_flag(burgh_world world, const char* player, const char* flag, double amount,
-                                         int64_t time_ms, int64_t until_ms);
-/* The player leaves, owns no lot, and is a stranger to everyone again. */
-BURGH_API burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t time_ms);
+                                         int64_t now_ms, int64_t until_ms);
+/* The player leaves, owns no lot, is followed by nobody, and is a stranger to everyone again. */
+BURGH_API burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t now_ms);
 
 /* ---- The journal ----
  *
  * The last thirty days of a player's conversations, to search and to browse. It holds what the player typed, so it is
  * no part of a save or of the rows. Store it on the player's own machine. */
 
-/* Start from all zeros. */
 typedef struct burgh_journal_def {
-  size_t size;       /* sizeof(burgh_journal_def), so that it can grow. */
-  int64_t offset_ms; /* Added to your times to give the journal's, whose day 0 begins at 0: a time zone's, say. */
-  int64_t day_ms;    /* The length of its days. 0 for 24 hours. */
+  size_t size;
+  int64_t offset_ms;     /* Added to your times to give the journal's, whose day 0 begins at 0: a time zone's, say. */
+  int64_t day_length_ms; /* 0 for 24 hours. */
 } burgh_journal_def;
-
 /* From now on, this player's lines and the replies are written down. Calling again keeps the lines. A null `def` ends
  * the journal, and burgh_forget_player empties it. The calls below are BURGH_ERROR_STATE for a player with none. */
 BURGH_API burgh_result burgh_keep_journal(burgh_world world, const char* player, const burgh_journal_def* def);
-
-/* Words to highlight. `start` and `end` count bytes of the line's text. A line's marks are in order, and apart. */
-typedef struct burgh_journal_mark {
-  size_t start;
-  size_t end;
-  const char* topic; /* Of a keyword, as in burgh_link. Otherwise null. */
-  bool found;        /* The search found these words. */
-} burgh_journal_mark;
 
 /* What the player said, or one beat of a reply. */
 typedef struct burgh_journal_line {
@@ -984,13 +852,12 @@ typedef struct burgh_journal_line {
   const char* resident;  /* The id of her whom the player was talking to. */
   const char* speaker;   /* A name, in the player's language of the time. Null for the player. */
   const char* text;
-  const burgh_journal_mark* marks;
+  const burgh_mark* marks;
   size_t mark_count;
 } burgh_journal_line;
 
-/* Start from all zeros. */
 typedef struct burgh_journal_query {
-  size_t size; /* sizeof(burgh_journal_query), so that it can grow. */
+  size_t size;
   const char* player;
   int64_t time_ms;      /* Now, on your clock. */
   const char* words;    /* Each must begin a word of the turn, whatever its case and accents. Null for any turn. */
@@ -1015,36 +882,32 @@ typedef struct burgh_journal_page {
   const burgh_journal_heading* days;
   size_t day_count;
 } burgh_journal_page;
-
-/* The page lasts until the world's next burgh_read_journal, or a new pack. */
 BURGH_API burgh_result burgh_read_journal(burgh_world world, const burgh_journal_query* query,
                                           burgh_journal_page* page);
-/* The bytes last until the world's next burgh_save_journal. */
 BURGH_API burgh_result burgh_save_journal(burgh_world world, const char* player, const void** bytes, size_t* size);
 /* Replaces the player's lines. The town may have changed since. */
 BURGH_API burgh_result burgh_load_journal(burgh_world world, const char* player, const void* bytes, size_t size);
 
 /* ---- Saving ---- */
 
-/* All that the game and its players have changed or, given a player, what belongs to that player. The bytes last until
- * the world's next burgh_save. */
+/* All that the game and its players have changed or, given a player, what belongs to that player. */
 BURGH_API burgh_result burgh_save(burgh_world world, const char* player, const void** bytes, size_t* size);
 /* Replaces what the save covers: the whole world's state, or one player's. The town may have changed since. */
 BURGH_API burgh_result burgh_load(burgh_world world, const void* bytes, size_t size);
 
 /* The world goes on with another pack and all its state. Find residents' handles again afterwards. */
 BURGH_API burgh_result burgh_replace_pack(burgh_world world, burgh_pack pack);
-/* What has happened outside conversations since the last call, in order. They last until the world's next such call.
+/* What has happened outside conversations since the last call, in order.
  * "deviation_dropped" has `resident`, `player` and `cause`: what was stored about her does not fit this pack. */
 BURGH_API burgh_result burgh_take_events(burgh_world world, const burgh_event** events, size_t* count);
 
 /* The same state is a table of rows, each known by its player and its key. */
 typedef enum burgh_change_kind {
-  BURGH_PUT = 0, /* Write the row. */
-  BURGH_ADD = 1, /* The same, but add `number` to that of the row if there is one. */
-  BURGH_ERASE = 2,
-  BURGH_ERASE_PLAYER = 3, /* Every row of `player`. */
-  BURGH_ERASE_ALL = 4
+  BURGH_CHANGE_PUT = 0, /* Write the row. */
+  BURGH_CHANGE_ADD = 1, /* The same, but add `number` to that of the row if there is one. */
+  BURGH_CHANGE_ERASE = 2,
+  BURGH_CHANGE_ERASE_PLAYER = 3, /* Every row of `player`. */
+  BURGH_CHANGE_ERASE_ALL = 4
 } burgh_change_kind;
 
 typedef struct burgh_change {
@@ -1055,10 +918,10 @@ typedef struct burgh_change {
   const void* bytes;
   size_t size;
 } burgh_change;
-
-/* What has changed since the last call, to be written in order. They last until the world's next such call. */
+/* What has changed since the last call, to be written in order. Call this or burgh_apply_changes when the world is new:
+ * one that has had neither stops keeping track after 1,000 erasures, and this is then BURGH_ERROR_STATE. */
 BURGH_API burgh_result burgh_take_changes(burgh_world world, const burgh_change** changes, size_t* count);
-/* Takes in another world's changes, or stored rows as BURGH_PUT: all of them or none. They do not come back from
+/* Takes in another world's changes, or stored rows as BURGH_CHANGE_PUT: all of them or none. They do not come back from
  * burgh_take_changes. */
 BURGH_API burgh_result burgh_apply_changes(burgh_world world, const burgh_change* changes, size_t count);
 /* Frees a player whose rows are stored, to be applied again when needed. It is BURGH_ERROR_STATE while the player has

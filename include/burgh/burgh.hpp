@@ -1,5 +1,6 @@
-// A thin C++ wrapper of burgh.h, which documents every call. Objects free what they own, arrays are copied, and a
-// failure throws burgh::Exception. A game built without exceptions uses burgh.h.
+// A thin C++ wrapper of burgh.h, which documents every call. Objects free what they own, `size` is filled in, and a
+// failure throws burgh::Exception. A vector is a copy. A span, a reference and all that their items point to are lent,
+// for as long as burgh.h says. A game built without exceptions uses burgh.h.
 #ifndef BURGH_BURGH_HPP
 #define BURGH_BURGH_HPP
 
@@ -34,22 +35,48 @@ inline void check(burgh_context* context, burgh_result result) {
   if (result != BURGH_OK) throw Exception(result, burgh_last_error(context));
 }
 
+inline std::shared_ptr<burgh_context> make_context(burgh_context_def def) {
+  def.size = sizeof def;
+  burgh_context* context = nullptr;
+  const burgh_result result = burgh_create_context(BURGH_REVISION, &def, &context);
+  if (result != BURGH_OK) throw Exception(result, "cannot create a context; its log is told why");
+  return {context, burgh_destroy_context};
+}
+
+inline burgh_field field_of(const burgh_event& event, std::string_view name) {
+  for (const burgh_field& field : std::span(event.fields, event.field_count)) {
+    if (field.name == name) return field;
+  }
+  return {};
+}
+
 }  // namespace detail
 
-/// A compiled town. Copies share it, and it stays open for as long as any copy or world needs it.
+/// Null if the event has no such field, or it is a number.
+inline const char* field_text(const burgh_event& event, std::string_view name) {
+  return detail::field_of(event, name).text;
+}
+/// 0 if the event has no such field, or it is text.
+inline double field_number(const burgh_event& event, std::string_view name) {
+  return detail::field_of(event, name).number;
+}
+
+/// A compiled town. Copies share it, and it stays open for as long as any copy or world needs it. `def` gives
+/// it and its worlds your allocator or your log.
 class TownPack {
  public:
-  explicit TownPack(const std::string& path) {
+  explicit TownPack(const std::string& path, const burgh_context_def& def = {}) : context_(detail::make_context(def)) {
     detail::check(context_.get(), burgh_open_pack(context_.get(), path.c_str(), &handle_));
   }
-  explicit TownPack(std::span<const std::byte> bytes) {
+  explicit TownPack(std::span<const std::byte> bytes, const burgh_context_def& def = {})
+      : context_(detail::make_context(def)) {
     detail::check(context_.get(), burgh_open_pack_bytes(context_.get(), bytes.data(), bytes.size(), &handle_));
   }
 
   [[nodiscard]] burgh_pack handle() const { return handle_; }
 
  private:
-  std::shared_ptr<burgh_context> context_{burgh_create_context(), burgh_destroy_context};
+  std::shared_ptr<burgh_context> context_;
   burgh_pack handle_{};
 };
 
@@ -116,7 +143,7 @@ class World {
   }
   [[nodiscard]] std::vector<burgh_resident> residents_near(burgh_spot centre, float radius_m, std::int64_t time_ms,
                                                            std::int64_t soon_ms = 0) const {
-    return list<burgh_resident>(burgh_near, centre, radius_m, time_ms, soon_ms);
+    return list<burgh_resident>(burgh_residents_near, centre, radius_m, time_ms, soon_ms);
   }
   [[nodiscard]] std::vector<burgh_waypoint> route(burgh_resident resident, std::int64_t time_ms,
                                                   std::int64_t span_ms) const {
@@ -131,11 +158,10 @@ class World {
   [[nodiscard]] std::vector<burgh_waypoint> sighted_route(std::size_t index) const {
     return list<burgh_waypoint>(burgh_sighted_route, index);
   }
-  [[nodiscard]] burgh_reasons why(burgh_resident resident, std::int64_t time_ms) const {
-    return get<burgh_reasons>(burgh_why, resident, time_ms);
+  [[nodiscard]] std::span<const burgh_event> why(burgh_resident resident, std::int64_t time_ms) const {
+    return lent<burgh_event>(burgh_why, resident, time_ms);
   }
 
-  [[nodiscard]] const char* fact_id(std::uint32_t index) const { return get<const char*>(burgh_fact_id, index); }
   void set_fact(const std::string& fact, double value, std::int64_t now_ms, std::optional<std::int64_t> from_ms = {}) {
     call(burgh_set_fact, fact.c_str(), value, now_ms, from_ms.value_or(now_ms));
   }
@@ -148,7 +174,6 @@ class World {
   [[nodiscard]] bool place_exists(const std::string& place, std::int64_t time_ms) const {
     return get<bool>(burgh_place_exists, place.c_str(), time_ms);
   }
-  /// Fills in `size`, as `add_resident` does.
   void set_override(burgh_resident resident, burgh_override wanted, std::int64_t now_ms,
                     std::optional<std::int64_t> from_ms = {}) {
     wanted.size = sizeof wanted;
@@ -165,7 +190,6 @@ class World {
   [[nodiscard]] std::vector<const char*> list_lots(const char* owner = nullptr) const {
     return list<const char*>(burgh_list_lots, owner);
   }
-  /// What it points to lasts until the next call.
   [[nodiscard]] burgh_lot_info describe_lot(const std::string& lot) const {
     return get<burgh_lot_info>(burgh_describe_lot, lot.c_str());
   }
@@ -184,7 +208,6 @@ class World {
   std::uint64_t drop_pile(burgh_spot spot, std::span<const burgh_item> items, std::int64_t now_ms) {
     return get<std::uint64_t>(burgh_drop_pile, spot, items.data(), items.size(), now_ms);
   }
-  /// What these four point to lasts until the next of them.
   [[nodiscard]] std::vector<burgh_pile> piles_near(burgh_spot centre, float radius_m, std::int64_t time_ms) const {
     return list<burgh_pile>(burgh_piles_near, centre, radius_m, time_ms);
   }
@@ -199,7 +222,7 @@ class World {
   }
   /// Gives the price of one.
   double take_stock(const std::string& shop, burgh_item wanted, std::int64_t now_ms) {
-    return get<double>(burgh_take_stock, shop.c_str(), wanted, now_ms);
+    return get<double>(burgh_take_stock, shop.c_str(), &wanted, now_ms);
   }
 
   void set_body_settings(const burgh_body_settings& settings) { call(burgh_set_body_settings, &settings); }
@@ -214,14 +237,12 @@ class World {
   burgh_attraction add_attraction(burgh_attraction_def def) { return add<burgh_attraction>(burgh_add_attraction, def); }
   void remove_attraction(burgh_attraction attraction) { call(burgh_remove_attraction, attraction); }
   void step(std::int64_t time_ms) { call(burgh_step, time_ms); }
-  /// These two are not copied: each lasts until it is next called.
   [[nodiscard]] std::span<const burgh_body> bodies() const { return lent<burgh_body>(burgh_bodies); }
   [[nodiscard]] std::span<const burgh_body_event> body_events() const {
     return lent<burgh_body_event>(burgh_body_events);
   }
   void report_body(burgh_resident resident, burgh_spot spot) { call(burgh_report_body, resident, spot); }
 
-  /// These fill in the turn's `size`. A reply is not copied: it lasts until the world gives another.
   const burgh_reply& greet(const burgh_turn& turn) { return reply(burgh_greet, turn); }
   const burgh_reply& say(const burgh_turn& turn, std::string_view line) {
     return reply(burgh_say, turn, line.data(), line.size());
@@ -233,14 +254,13 @@ class World {
     return reply(burgh_cue, turn, cue.c_str(), arguments.data(), arguments.size());
   }
   const burgh_reply& settle(const burgh_turn& turn, bool confirmed) { return reply(burgh_settle, turn, confirmed); }
-  void leave(const std::string& player, std::int64_t time_ms) { call(burgh_leave, player.c_str(), time_ms); }
+  void leave(const std::string& player, std::int64_t now_ms) { call(burgh_leave, player.c_str(), now_ms); }
   [[nodiscard]] std::optional<burgh_resident> talking_to(const std::string& player) const {
     const auto resident = get<burgh_resident>(burgh_talking_to, player.c_str());
     return resident.slot == 0 ? std::nullopt : std::optional(resident);
   }
   void keep_explanations(bool keep) { call(burgh_keep_explanations, keep); }
-  /// What it points to lasts until the next call.
-  [[nodiscard]] burgh_explanation explain_reply() const { return get<burgh_explanation>(burgh_explain_reply); }
+  [[nodiscard]] std::span<const burgh_event> explain_reply() const { return lent<burgh_event>(burgh_explain_reply); }
 
   [[nodiscard]] burgh_fenced say_or_prompt(burgh_turn turn, std::string_view line) {
     turn.size = sizeof turn;
@@ -255,7 +275,6 @@ class World {
     return get<burgh_model_info>(burgh_describe_model, player, time_ms);
   }
 
-  /// What is heard is not copied: it lasts until the next call.
   [[nodiscard]] std::span<const burgh_speech> listen(burgh_turn turn) {
     turn.size = sizeof turn;
     return lent<burgh_speech>(burgh_listen, &turn);
@@ -277,7 +296,6 @@ class World {
     return get<burgh_mutes>(burgh_read_mutes, player.c_str());
   }
 
-  [[nodiscard]] std::vector<const char*> list_languages() const { return list<const char*>(burgh_list_languages); }
   void set_language(const std::string& player, const std::string& language) {
     call(burgh_set_language, player.c_str(), language.c_str());
   }
@@ -304,15 +322,16 @@ class World {
   [[nodiscard]] double read_flag(const std::string& player, const std::string& flag, std::int64_t time_ms) const {
     return get<double>(burgh_read_flag, player.c_str(), flag.c_str(), time_ms);
   }
-  void set_flag(const std::string& player, const std::string& flag, double value, std::int64_t until_ms = BURGH_NEVER) {
-    call(burgh_set_flag, player.c_str(), flag.c_str(), value, until_ms);
+  void set_flag(const std::string& player, const std::string& flag, double value, std::int64_t now_ms,
+                std::int64_t until_ms = BURGH_NEVER) {
+    call(burgh_set_flag, player.c_str(), flag.c_str(), value, now_ms, until_ms);
   }
-  void add_to_flag(const std::string& player, const std::string& flag, double amount, std::int64_t time_ms,
+  void add_to_flag(const std::string& player, const std::string& flag, double amount, std::int64_t now_ms,
                    std::int64_t until_ms = BURGH_NEVER) {
-    call(burgh_add_to_flag, player.c_str(), flag.c_str(), amount, time_ms, until_ms);
+    call(burgh_add_to_flag, player.c_str(), flag.c_str(), amount, now_ms, until_ms);
   }
-  void forget_player(const std::string& player, std::int64_t time_ms) {
-    call(burgh_forget_player, player.c_str(), time_ms);
+  void forget_player(const std::string& player, std::int64_t now_ms) {
+    call(burgh_forget_player, player.c_str(), now_ms);
   }
 
   void keep_journal(const std::string& player, burgh_journal_def def = {}) {
@@ -320,7 +339,6 @@ class World {
     call(burgh_keep_journal, player.c_str(), &def);
   }
   void end_journal(const std::string& player) { call(burgh_keep_journal, player.c_str(), nullptr); }
-  /// What it points to lasts until the next call.
   [[nodiscard]] burgh_journal_page read_journal(burgh_journal_query query) const {
     query.size = sizeof query;
     return get<burgh_journal_page>(burgh_read_journal, &query);
@@ -338,7 +356,6 @@ class World {
   }
   void load(std::span<const std::byte> bytes) { call(burgh_load, bytes.data(), bytes.size()); }
   void replace_pack(const TownPack& pack) { call(burgh_replace_pack, pack.handle()); }
-  /// What these two point to lasts until the next call.
   [[nodiscard]] std::vector<burgh_event> take_events() { return list<burgh_event>(burgh_take_events); }
   [[nodiscard]] std::vector<burgh_change> take_changes() { return list<burgh_change>(burgh_take_changes); }
   void apply_changes(std::span<const burgh_change> changes) {

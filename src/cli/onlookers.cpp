@@ -71,7 +71,7 @@ Onlookers::Onlookers(const Arguments& arguments, World& world, std::int64_t star
   read_acts(arguments, "--event", start_ms);
   read_acts(arguments, "--talk", start_ms);
   std::ranges::stable_sort(acts_, {}, &Act::time_ms);
-  read_flags_and_mutes(arguments);
+  read_flags_and_mutes(arguments, start_ms);
 }
 
 void Onlookers::read_acts(const Arguments& arguments, const std::string& option, std::int64_t start_ms) {
@@ -95,11 +95,11 @@ void Onlookers::read_acts(const Arguments& arguments, const std::string& option,
   }
 }
 
-void Onlookers::read_flags_and_mutes(const Arguments& arguments) {
+void Onlookers::read_flags_and_mutes(const Arguments& arguments, std::int64_t start_ms) {
   for (const std::string& given : arguments.all("--flag")) {
     const auto [name, value] = named_number("--flag", given.find('=') == given.npos ? given + "=1" : given);
     if (name.starts_with("game.")) wrong_usage(fmt::format("--flag takes a player's flag; give {} with --game", name));
-    for (const Player& player : players_) world_.set_flag(player.id, name, value);
+    for (const Player& player : players_) world_.set_flag(player.id, name, value, start_ms);
   }
   for (const std::string& given : arguments.all("--game")) {
     const auto [name, value] = named_number("--game", given);

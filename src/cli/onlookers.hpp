@@ -47,7 +47,7 @@ class Onlookers {
   };
 
   void read_acts(const Arguments& arguments, const std::string& option, std::int64_t start_ms);
-  void read_flags_and_mutes(const Arguments& arguments);
+  void read_flags_and_mutes(const Arguments& arguments, std::int64_t start_ms);
   void perform(const Act& act, std::int64_t now_ms);
   void walk();
   [[nodiscard]] burgh_turn turn_of(const Player& player, std::int64_t now_ms);

@@ -26,11 +26,9 @@ void need_known(std::string_view what, const std::string& name, const std::set<s
 }
 
 void note_given(const World& world, ReachedAnswers& reached) {
-  const burgh_explanation why = world.explain_reply();
-  for (const burgh_weighed_topic& topic : std::span(why.topics, why.topic_count)) {
-    for (const burgh_weighed_answer& answer : std::span(topic.answers, topic.answer_count)) {
-      if (answer.verdict == BURGH_VERDICT_GIVEN) reached.emplace(answer.line_id);
-    }
+  for (const burgh_event& step : world.explain_reply()) {
+    const char* verdict = field_text(step, "verdict");
+    if (verdict != nullptr && verdict == std::string_view("given")) reached.emplace(field_text(step, "line_id"));
   }
 }
 

@@ -17,7 +17,7 @@ std::string beat_line(const World& world, const std::string& player, const burgh
     const std::size_t start = std::exchange(at, end);
     return printable({reply.text + start, end - start});
   };
-  for (const burgh_link& link : std::span(reply.links, reply.link_count)) {
+  for (const burgh_mark& link : std::span(reply.links, reply.link_count)) {
     if (link.start < at || link.end > beat.end) continue;
     text += up_to(link.start);
     text += in_colour ? painted(up_to(link.end), Paint::kLink) : "[" + up_to(link.end) + "]";

@@ -35,7 +35,7 @@ std::string highlighted(const burgh_journal_line& line) {
   const std::string_view text = line.text;
   std::string shown;
   std::size_t at = 0;
-  for (const burgh_journal_mark& mark : std::span(line.marks, line.mark_count)) {
+  for (const burgh_mark& mark : std::span(line.marks, line.mark_count)) {
     std::string words = printable(text.substr(mark.start, mark.end - mark.start));
     if (mark.topic != nullptr) words = shows_colour() ? painted(words, Paint::kLink) : fmt::format("[{}]", words);
     if (mark.found) words = shows_colour() ? painted(words, Paint::kStrong) : fmt::format("*{}*", words);
@@ -83,7 +83,7 @@ void print_journal_json(const burgh_journal_page& page) {
     text_or_null("speaker", line.speaker);
     json.key("kind").string(name_of(static_cast<ReplyKind>(line.kind))).key("text").string(line.text);
     json.key("marks").open_array();
-    for (const burgh_journal_mark& mark : std::span(line.marks, line.mark_count)) {
+    for (const burgh_mark& mark : std::span(line.marks, line.mark_count)) {
       json.open_object().key("start").integer(static_cast<std::int64_t>(mark.start));
       json.key("end").integer(static_cast<std::int64_t>(mark.end));
       text_or_null("topic", mark.topic);

@@ -193,7 +193,7 @@ const burgh_reply* Talker::run(std::string_view command, std::string_view rest) 
   if (command == "/game" && !set_game_value(rest)) disobey("it takes NAME=NUMBER");
   if (command == "/flag") {
     const auto [name, value] = name_and_value(rest);
-    world_.set_flag(player_, name, value);
+    world_.set_flag(player_, name, value, time_ms_);
   }
   if (command == "/player") {
     player_ = short_text(rest);

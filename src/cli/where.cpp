@@ -30,8 +30,8 @@ void add_resident(Json& json, const World& world, const Sighting& sighting, std:
   json.key("activity").string(kActivities.at(status.pose.activity));
   json.key("doing").string_or_null(text_of(status.doing)).key("place").string_or_null(text_of(status.place));
 
-  json.key("fixed_place").open_object().key("id").string_or_null(text_of(info.place_id));
-  json.key("map").string(world.map_id(info.place.map)).key("position").point(info.place.position).close_object();
+  json.key("fixed_place").open_object().key("id").string_or_null(text_of(info.place));
+  json.key("map").string(world.map_id(info.spot.map)).key("position").point(info.spot.position).close_object();
   json.key("outfit").string_or_null(text_of(status.outfit)).key("profile").string_or_null(text_of(status.profile));
   json.key("off_duty").boolean(status.off_duty).key("keepalive").boolean(status.keepalive);
   json.key("zones").open_array();

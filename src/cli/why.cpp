@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
@@ -11,64 +10,68 @@
 namespace burgh::cli {
 namespace {
 
-constexpr std::array<std::string_view, 4> kWishKinds{"place", "home", "stroll", "company"};
-constexpr std::array<std::string_view, 5> kBars{"", "shut", "taken", "no_time", "rested"};
-constexpr std::array<std::string_view, 5> kBarWords{"", "shut", "someone else's turn", "does not fit her time",
-                                                    "had it just now"};
+constexpr std::array kWishFigures{"score", "appeal", "nearness", "novelty", "chance"};
 
-std::array<std::pair<std::string_view, float>, 5> traits_in(const burgh_reasons& reasons) {
-  return {{{"haste", reasons.haste},
-           {"patience", reasons.patience},
-           {"sociability", reasons.sociability},
-           {"curiosity", reasons.curiosity},
-           {"homebody", reasons.homebody}}};
+/// The events of burgh_why, by their part.
+struct Weighing {
+  explicit Weighing(std::span<const burgh_event> reasons)
+      : traits(reasons.front().fields, reasons.front().field_count) {
+    if (reasons.size() == 1) return;
+    from_ms = static_cast<std::int64_t>(field_number(reasons[1], "from_ms"));
+    until_ms = static_cast<std::int64_t>(field_number(reasons[1], "until_ms"));
+    wishes = reasons.subspan(2);
+  }
+
+  std::span<const burgh_field> traits;
+  std::int64_t from_ms = 0;
+  std::int64_t until_ms = 0;
+  std::span<const burgh_event> wishes;  ///< The chosen one, and then by score.
+};
+
+std::string bar_words(const std::string& bar) {
+  if (bar == "taken") return "someone else's turn";
+  if (bar == "no_time") return "does not fit her time";
+  return bar == "rested" ? "had it just now" : bar;
 }
 
-/// The chosen one, and then by score.
-std::vector<const burgh_wish*> ranked(const burgh_reasons& reasons) {
-  std::vector<const burgh_wish*> wishes;
-  for (const burgh_wish& wish : std::span(reasons.wishes, reasons.wish_count)) wishes.push_back(&wish);
-  std::ranges::stable_sort(wishes, {}, [&](const burgh_wish* wish) {
-    return std::pair(wish != reasons.wishes + reasons.chosen, -wish->score);
-  });
-  return wishes;
-}
-
-void print_why_json(const char* id, const burgh_reasons& reasons, std::int64_t time_ms) {
+void print_why_json(const char* id, const Weighing& reasons, std::int64_t time_ms) {
   Json json;
-  json.open_object().key("id").string(id).key("time_ms").integer(time_ms).key("free").boolean(reasons.wish_count > 0);
+  json.open_object().key("id").string(id).key("time_ms").integer(time_ms).key("free").boolean(!reasons.wishes.empty());
   json.key("traits").open_object();
-  for (const auto& [name, value] : traits_in(reasons)) json.key(name).number(value);
+  for (const burgh_field& trait : reasons.traits) json.key(trait.name).number(static_cast<float>(trait.number));
   json.close_object();
   for (const auto& [name, value] : {std::pair("from_ms", reasons.from_ms), std::pair("until_ms", reasons.until_ms)}) {
-    reasons.wish_count > 0 ? json.key(name).integer(value) : json.key(name).null();
+    reasons.wishes.empty() ? json.key(name).null() : json.key(name).integer(value);
   }
   json.key("options").open_array();
-  for (const burgh_wish* wish : ranked(reasons)) {
-    json.open_object().key("kind").string(kWishKinds.at(wish->kind)).key("id").string_or_null(text_of(wish->id));
-    json.key("chosen").boolean(wish == reasons.wishes + reasons.chosen).key("score").number(wish->score);
-    json.key("appeal").number(wish->appeal).key("nearness").number(wish->nearness).key("novelty").number(wish->novelty);
-    json.key("chance").number(wish->chance).key("bar").string_or_null(kBars.at(wish->bar)).close_object();
+  for (const burgh_event& wish : reasons.wishes) {
+    json.open_object().key("kind").string(field_text(wish, "kind"));
+    json.key("id")
+        .string_or_null(text_of(field_text(wish, "id")))
+        .key("chosen")
+        .boolean(&wish == reasons.wishes.data());
+    for (const char* name : kWishFigures) json.key(name).number(static_cast<float>(field_number(wish, name)));
+    json.key("bar").string_or_null(text_of(field_text(wish, "bar"))).close_object();
   }
   json.close_array().close_object().print();
 }
 
-void print_why(const World& world, const char* id, const burgh_reasons& reasons, std::int64_t time_ms) {
+void print_why(const World& world, const char* id, const Weighing& reasons, std::int64_t time_ms) {
   fmt::print("{}, day {}, {}\n", printable(id), world.read_clock(time_ms).day, clock_text(world, time_ms));
   std::string traits;
-  for (const auto& [name, value] : traits_in(reasons))
-    traits += fmt::format("{}{} {:.2f}", traits.empty() ? "" : ", ", name, value);
+  for (const burgh_field& trait : reasons.traits)
+    traits += fmt::format("{}{} {:.2f}", traits.empty() ? "" : ", ", trait.name, trait.number);
   fmt::print("{}\n", traits);
-  if (reasons.wish_count == 0) return fmt::print("This is not free time, so there is no choice to explain.\n");
+  if (reasons.wishes.empty()) return fmt::print("This is not free time, so there is no choice to explain.\n");
 
   fmt::print("The present choice holds from {} until {}:\n", clock_text(world, reasons.from_ms),
              clock_text(world, reasons.until_ms));
-  const auto figure = [](float value) { return fmt::format("{:.2f}", value); };
   std::vector<std::vector<std::string>> rows{{"option", "", "score", "appeal", "nearness", "novelty", "chance", ""}};
-  for (const burgh_wish* wish : ranked(reasons)) {
-    rows.push_back({std::string(kWishKinds.at(wish->kind)), text_of(wish->id), figure(wish->score),
-                    figure(wish->appeal), figure(wish->nearness), figure(wish->novelty), figure(wish->chance),
-                    std::string(wish == reasons.wishes + reasons.chosen ? "chosen" : kBarWords.at(wish->bar))});
+  for (const burgh_event& wish : reasons.wishes) {
+    std::vector<std::string> row{text_of(field_text(wish, "kind")), text_of(field_text(wish, "id"))};
+    for (const char* name : kWishFigures) row.push_back(fmt::format("{:.2f}", field_number(wish, name)));
+    row.push_back(&wish == reasons.wishes.data() ? "chosen" : bar_words(text_of(field_text(wish, "bar"))));
+    rows.push_back(std::move(row));
   }
   print_table(rows);
 }
@@ -79,7 +82,7 @@ int run_why(const Arguments& arguments) {
   set_facts(arguments, world, time_ms, time_ms);
   const burgh_resident resident = chosen_residents(arguments, world).at(0);
   const char* id = world.describe(resident).id;
-  const burgh_reasons reasons = world.why(resident, time_ms);
+  const Weighing reasons(world.why(resident, time_ms));
   if (arguments.has("--json")) {
     print_why_json(id, reasons, time_ms);
   } else {

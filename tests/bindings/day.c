@@ -118,7 +118,7 @@ int main(int argc, char** argv) {
   const void* save = NULL;
   size_t size = 0;
   if (argc != 2) return 2;
-  context = burgh_create_context();
+  check(burgh_create_context(BURGH_REVISION, NULL, &context));
   check(burgh_open_pack(context, argv[1], &pack));
   check(burgh_create_world(pack, &world));
   seek(world, 1);

@@ -23,11 +23,9 @@ class Coverage(unittest.TestCase):
     def test_each_binding_has_each_exported_function(self):
         exported = set(re.findall(r" T (burgh_\w+)", run("nm", "--dynamic", library())))
         self.assertIn("burgh_step", exported)
-        # Godot has no raw layer, and keeps a context of its own.
-        for files, lacks in (("lua/burgh/api.lua", set()), ("csharp/Runtime/Native.g.cs", set()),
-                             ("godot/native/*", {"burgh_create_context_with"})):
+        for files in ("lua/burgh/api.lua", "csharp/Runtime/Native.g.cs", "godot/native/*"):
             text = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "bindings").glob(files))
-            self.assertEqual(exported - set(re.findall(r"(burgh_\w+)\(", text)), lacks, files)
+            self.assertEqual(exported - set(re.findall(r"(burgh_\w+)\(", text)), set(), files)
 
     def test_a_new_function_is_missed_in_each_binding(self):
         done = check_with("BURGH_API burgh_result burgh_ring(burgh_world world, int64_t time_ms);")

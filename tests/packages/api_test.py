@@ -39,7 +39,7 @@ class Promise(TownTest):
         found = breaks(("burgh_drop_caches(", "burgh_drop_all("),
                        ("burgh_world world, bool on", "burgh_world world, int on"),
                        ("BURGH_DWELL = 2", "BURGH_DWELL = 7"),
-                       ("  float x;\n  float y;", "  float y;\n  float x;"),
+                       ("float x, y, z;", "float y, x, z;"),
                        ("  float length_m;", "  int32_t length_m;"),
                        ("} burgh_pose;", "  bool more;\n} burgh_pose;"),
                        ("  float body_radius_m;", "  float body_radius_m;\n  float more;"),
@@ -52,13 +52,18 @@ class Promise(TownTest):
         self.assertEqual(breaks(("} burgh_turn;", "  int more;\n} burgh_turn;\nBURGH_API void burgh_more(int n);"),
                                 ("bool confirmed", "bool agreed")), "")
 
+        revised, longer = ("BURGH_REVISION 1", "BURGH_REVISION 2"), ("} burgh_body;", "  double more;\n} burgh_body;")
+        self.assertIn("burgh_body.more is new", breaks(longer))
+        self.assertEqual(breaks(revised, longer), "")
+        self.assertIn("burgh_pose.more is new", breaks(revised, ("} burgh_pose;", "  bool more;\n} burgh_pose;")))
+
     def test_a_declaration_that_cannot_be_read_is_an_error(self):
         with self.assertRaisesRegex(ValueError, "burgh.h:3:"):
             c_header.read("/* A */\n/* ---- B ---- */\nextern int burgh_count;\n#ifdef __cplusplus")
 
 
 class Hooks(TownTest):
-    OK, ARGUMENT, NOT_FOUND, STATE, MEMORY = 0, 1, 3, 8, 9
+    OK, ARGUMENT, NOT_FOUND, TOO_NEW, STATE, MEMORY = 0, 1, 3, 6, 8, 9
 
     def setUp(self):
         super().setUp()
@@ -94,11 +99,11 @@ class Hooks(TownTest):
     def test_a_wrong_definition_is_refused(self):
         library, context = ctypes.CDLL(str(LIBRARY)), ctypes.c_void_p()
 
-        def create(*words: int) -> int:
-            return library.burgh_create_context_with((ctypes.c_size_t * 8)(*words), ctypes.byref(context))
+        def create(*words: int, revision: int = 1) -> int:
+            return library.burgh_create_context(revision, (ctypes.c_size_t * 8)(*words), ctypes.byref(context))
 
         for words in [(0,), (8,), (39,), (64,), (40, 1, 0), (40, 0, 1)]:
             self.assertEqual((create(*words), context.value), (self.ARGUMENT, None), words)
-        self.assertEqual(library.burgh_create_context_with(None, ctypes.byref(context)), self.ARGUMENT)
+        self.assertEqual([create(40, revision=0), create(40, revision=2), context.value], [self.ARGUMENT, self.TOO_NEW, None])
         self.assertEqual(create(40), self.OK)
         library.burgh_destroy_context(context)

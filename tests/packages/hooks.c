@@ -96,7 +96,7 @@ int main(int argc, char** argv) {
   printf("version %s\n", burgh_version());
   const size_t before = mallinfo2().uordblks + mallinfo2().hblkhd;
 
-  burgh_result result = burgh_create_context_with(&def, &context);
+  burgh_result result = burgh_create_context(BURGH_REVISION, &def, &context);
   if (result == BURGH_OK) result = play(context, argv[1], argv[2]);
   printf("result %d\nfrom_malloc %zu\n", (int)result, mallinfo2().uordblks + mallinfo2().hblkhd - before);
   burgh_destroy_context(context);

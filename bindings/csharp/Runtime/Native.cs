@@ -11,10 +11,16 @@ namespace Burgh {
 
   internal static unsafe partial class Native {
     const string Library = "burgh";
-    static readonly Lazy<IntPtr> context = new Lazy<IntPtr>(() => (IntPtr)burgh_create_context());
+    static readonly Lazy<IntPtr> context = new Lazy<IntPtr>(CreateContext);
 
     // It is never destroyed, so finalizers may close packs and worlds in any order.
-    public static void* Context => context.Value != IntPtr.Zero ? (void*)context.Value : throw new OutOfMemoryException();
+    public static void* Context => (void*)context.Value;
+
+    static IntPtr CreateContext() {
+      void* made;
+      ErrorCode code = burgh_create_context(Revision, null, &made);
+      return code == ErrorCode.Ok ? (IntPtr)made : throw new BurghException(code, $"Burgh cannot start: {code}.");
+    }
 
     public static void Check(ErrorCode code) {
       if (code != ErrorCode.Ok) throw new BurghException(code, Marshal.PtrToStringUTF8((IntPtr)burgh_last_error(Context))!);

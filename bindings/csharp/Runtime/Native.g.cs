@@ -29,12 +29,14 @@ namespace Burgh {
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe struct burgh_town_info {
     public byte* name;
-    public byte* language;
     public ulong packHash;
     public long dayLengthMs;
     public uint residentCount;
     public uint mapCount;
-    public uint factCount;
+    public byte** facts;
+    public nuint factCount;
+    public byte** languages;
+    public nuint languageCount;
   }
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe struct burgh_clock {
@@ -66,8 +68,8 @@ namespace Burgh {
     public byte* name;
     public byte* job;
     public byte* voice;
-    public byte* placeId;
-    public Spot place;
+    public byte* place;
+    public Spot spot;
     public float speedMS;
     public byte essential;
     public byte** tags;
@@ -90,33 +92,9 @@ namespace Burgh {
     public byte* profile;
   }
   [StructLayout(LayoutKind.Sequential)]
-  internal unsafe struct burgh_wish {
-    public byte kind;
-    public byte bar;
-    public byte* id;
-    public float score;
-    public float appeal;
-    public float nearness;
-    public float novelty;
-    public float chance;
-  }
-  [StructLayout(LayoutKind.Sequential)]
-  internal unsafe struct burgh_reasons {
-    public float haste;
-    public float patience;
-    public float sociability;
-    public float curiosity;
-    public float homebody;
-    public long fromMs;
-    public long untilMs;
-    public burgh_wish* wishes;
-    public nuint wishCount;
-    public nuint chosen;
-  }
-  [StructLayout(LayoutKind.Sequential)]
   internal unsafe struct burgh_override {
     public nuint size;
-    public Order order;
+    public byte order;
     public byte* player;
     public byte* place;
     public Spot spot;
@@ -132,7 +110,7 @@ namespace Burgh {
     public byte* id;
     public byte* name;
     public byte* archetype;
-    public Spot* place;
+    public Spot* spot;
   }
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe struct burgh_persona {
@@ -260,10 +238,11 @@ namespace Burgh {
     public long clipMs;
   }
   [StructLayout(LayoutKind.Sequential)]
-  internal unsafe struct burgh_link {
+  internal unsafe struct burgh_mark {
     public nuint start;
     public nuint end;
     public byte* topic;
+    public byte found;
   }
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe struct burgh_option {
@@ -285,14 +264,14 @@ namespace Burgh {
   }
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe struct burgh_reply {
-    public ReplyKind kind;
-    public MatchKind match;
+    public byte kind;
+    public byte match;
     public byte open;
     public byte* topic;
     public byte* text;
     public burgh_beat* beats;
     public nuint beatCount;
-    public burgh_link* links;
+    public burgh_mark* links;
     public nuint linkCount;
     public burgh_option* options;
     public nuint optionCount;
@@ -356,49 +335,10 @@ namespace Burgh {
     public nuint categoryCount;
   }
   [StructLayout(LayoutKind.Sequential)]
-  internal unsafe struct burgh_gate_check {
-    public byte* text;
-    public byte held;
-    public burgh_field* values;
-    public nuint valueCount;
-  }
-  [StructLayout(LayoutKind.Sequential)]
-  internal unsafe struct burgh_weighed_answer {
-    public byte* lineId;
-    public byte* text;
-    public byte verdict;
-    public burgh_gate_check gate;
-  }
-  [StructLayout(LayoutKind.Sequential)]
-  internal unsafe struct burgh_weighed_topic {
-    public byte* id;
-    public byte* script;
-    public byte hidden;
-    public burgh_gate_check gate;
-    public burgh_weighed_answer* answers;
-    public nuint answerCount;
-  }
-  [StructLayout(LayoutKind.Sequential)]
-  internal unsafe struct burgh_explanation {
-    public byte* words;
-    public byte* matched;
-    public byte* keyword;
-    public byte* question;
-    public burgh_weighed_topic* topics;
-    public nuint topicCount;
-  }
-  [StructLayout(LayoutKind.Sequential)]
   internal unsafe struct burgh_journal_def {
     public nuint size;
     public long offsetMs;
-    public long dayMs;
-  }
-  [StructLayout(LayoutKind.Sequential)]
-  internal unsafe struct burgh_journal_mark {
-    public nuint start;
-    public nuint end;
-    public byte* topic;
-    public byte found;
+    public long dayLengthMs;
   }
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe struct burgh_journal_line {
@@ -409,7 +349,7 @@ namespace Burgh {
     public byte* resident;
     public byte* speaker;
     public byte* text;
-    public burgh_journal_mark* marks;
+    public burgh_mark* marks;
     public nuint markCount;
   }
   [StructLayout(LayoutKind.Sequential)]
@@ -447,12 +387,11 @@ namespace Burgh {
     public nuint size;
   }
   internal static unsafe partial class Native {
+    public const uint Revision = 1;
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern byte* burgh_version();
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern void* burgh_create_context();
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_create_context_with(burgh_context_def* def, void** context);
+    public static extern ErrorCode burgh_create_context(uint revision, burgh_context_def* def, void** context);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern void burgh_destroy_context(void* context);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -484,8 +423,6 @@ namespace Burgh {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_find_path(burgh_world world, Spot from, Spot to, burgh_path* path);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_fact_id(burgh_world world, uint index, byte** id);
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_set_fact(burgh_world world, byte* fact, double value, long nowMs, long fromMs);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_read_fact(burgh_world world, byte* fact, long timeMs, double* value);
@@ -504,7 +441,7 @@ namespace Burgh {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_poses(burgh_world world, long timeMs, uint first, uint count, Pose* poses);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_near(burgh_world world, Spot centre, float radiusM, long timeMs, long soonMs, Resident** residents, nuint* count);
+    public static extern ErrorCode burgh_residents_near(burgh_world world, Spot centre, float radiusM, long timeMs, long soonMs, Resident** residents, nuint* count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_route(burgh_world world, Resident resident, long timeMs, long spanMs, Waypoint** waypoints, nuint* count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -513,8 +450,6 @@ namespace Burgh {
     public static extern ErrorCode burgh_look(burgh_world world, Spot centre, float radiusM, long timeMs, Sighting** sightings, nuint* count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_sighted_route(burgh_world world, nuint index, Waypoint** waypoints, nuint* count);
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_why(burgh_world world, Resident resident, long timeMs, burgh_reasons* reasons);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_set_override(burgh_world world, Resident resident, burgh_override* wanted, long nowMs, long fromMs);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -548,7 +483,7 @@ namespace Burgh {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_read_stock(burgh_world world, byte* shop, long timeMs, burgh_shop** shops, nuint* count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_take_stock(burgh_world world, byte* shop, burgh_item wanted, long nowMs, double* price);
+    public static extern ErrorCode burgh_take_stock(burgh_world world, byte* shop, burgh_item* wanted, long nowMs, double* price);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern void burgh_init_body_settings(burgh_body_settings* settings, nuint size);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -588,11 +523,9 @@ namespace Burgh {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_settle(burgh_world world, burgh_turn* turn, byte confirmed, burgh_reply** reply);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_leave(burgh_world world, byte* player, long timeMs);
+    public static extern ErrorCode burgh_leave(burgh_world world, byte* player, long nowMs);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_talking_to(burgh_world world, byte* player, Resident* resident);
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_list_languages(burgh_world world, byte*** tags, nuint* count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_set_language(burgh_world world, byte* player, byte* language);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -620,9 +553,11 @@ namespace Burgh {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_read_mutes(burgh_world world, byte* player, burgh_mutes* mutes);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern ErrorCode burgh_why(burgh_world world, Resident resident, long timeMs, burgh_event** reasons, nuint* count);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_keep_explanations(burgh_world world, byte keep);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_explain_reply(burgh_world world, burgh_explanation* explanation);
+    public static extern ErrorCode burgh_explain_reply(burgh_world world, burgh_event** steps, nuint* count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_have_met(burgh_world world, byte* player, Resident* residents, nuint count, byte* met);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -630,11 +565,11 @@ namespace Burgh {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_read_flag(burgh_world world, byte* player, byte* flag, long timeMs, double* value);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_set_flag(burgh_world world, byte* player, byte* flag, double value, long untilMs);
+    public static extern ErrorCode burgh_set_flag(burgh_world world, byte* player, byte* flag, double value, long nowMs, long untilMs);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_add_to_flag(burgh_world world, byte* player, byte* flag, double amount, long timeMs, long untilMs);
+    public static extern ErrorCode burgh_add_to_flag(burgh_world world, byte* player, byte* flag, double amount, long nowMs, long untilMs);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode burgh_forget_player(burgh_world world, byte* player, long timeMs);
+    public static extern ErrorCode burgh_forget_player(burgh_world world, byte* player, long nowMs);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode burgh_keep_journal(burgh_world world, byte* player, burgh_journal_def* def);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -7,23 +7,20 @@ using System.Runtime.InteropServices;
 namespace Burgh {
   public enum ErrorCode { Ok = 0, Argument = 1, Handle = 2, NotFound = 3, Io = 4, Damaged = 5, TooNew = 6, OutOfReach = 7, State = 8, Memory = 9, Internal = 10, NotOwner = 11 }
   public enum Activity { Idle = 0, Travel = 1, Dwell = 2, Follow = 3 }
-  public enum WishKind { Place = 0, Home = 1, Stroll = 2, Company = 3 }
-  public enum Bar { None = 0, Shut = 1, Taken = 2, NoTime = 3, Rested = 4 }
   public enum Order { Release = 0, Absent = 1, Put = 2, Send = 3, Hold = 4, Take = 5, Follow = 6 }
   public enum BodyEventKind { Spawn = 0, Despawn = 1, Arrive = 2, Activity = 3, Jump = 4, Stuck = 5, Warp = 6 }
   public enum ReplyKind { Greeting = 0, Answer = 1, Question = 2, Refused = 3, NotYet = 4, Unknown = 5, Chatter = 6, Generated = 7, Goodbye = 8 }
   public enum MatchKind { Exact = 0, Wildcard = 1, Stem = 2, Fuzzy = 3, None = 4 }
   public enum SpeechKind { Bark = 0, Hail = 1, Reaction = 2, Greeting = 3, Chat = 4, Playlet = 5, Goodbye = 6 }
-  public enum Verdict { Given = 0, Outranked = 1, Shut = 2, Spent = 3, SpentToday = 4, OnDuty = 5, DeadEnd = 6 }
   public enum ChangeKind { Put = 0, Add = 1, Erase = 2, ErasePlayer = 3, EraseAll = 4 }
   public partial struct TownInfo {
     public string? Name;
-    public string? Language;
     public ulong PackHash;
     public long DayLengthMs;
     public uint ResidentCount;
     public uint MapCount;
-    public uint FactCount;
+    public string[] Facts;
+    public string[] Languages;
   }
   public partial struct Clock {
     public long Day;
@@ -71,8 +68,8 @@ namespace Burgh {
     public string? Name;
     public string? Job;
     public string? Voice;
-    public string? PlaceId;
-    public Spot Place;
+    public string? Place;
+    public Spot Spot;
     public float SpeedMS;
     public bool Essential;
     public string[] Tags;
@@ -116,27 +113,6 @@ namespace Burgh {
     public bool Leaves { readonly get => leaves != 0; set => leaves = (byte)(value ? 1 : 0); }
     public ulong Stamp;
   }
-  public partial struct Wish {
-    public WishKind Kind;
-    public Bar Bar;
-    public string? Id;
-    public float Score;
-    public float Appeal;
-    public float Nearness;
-    public float Novelty;
-    public float Chance;
-  }
-  public partial struct Reasons {
-    public float Haste;
-    public float Patience;
-    public float Sociability;
-    public float Curiosity;
-    public float Homebody;
-    public long FromMs;
-    public long UntilMs;
-    public Wish[] Wishes;
-    public int Chosen;
-  }
   public partial struct Override {
     public Order Order;
     public string? Player;
@@ -152,7 +128,7 @@ namespace Burgh {
     public string? Id;
     public string? Name;
     public string? Archetype;
-    public Spot? Place;
+    public Spot? Spot;
   }
   public partial struct Persona {
     public string? Id;
@@ -287,10 +263,11 @@ namespace Burgh {
     public long ClipMs;
     public string Text;
   }
-  public partial struct Link {
+  public partial struct Mark {
     public int Start;
     public int End;
     public string? Topic;
+    public bool Found;
     public string Text;
   }
   public partial struct Option {
@@ -314,7 +291,7 @@ namespace Burgh {
     public string? Topic;
     public string? Text;
     public Beat[] Beats;
-    public Link[] Links;
+    public Mark[] Links;
     public Option[] Options;
     public TownEvent[] Events;
   }
@@ -368,41 +345,9 @@ namespace Burgh {
     public Resident[] Residents;
     public string[] Categories;
   }
-  public partial struct GateCheck {
-    public string? Text;
-    public bool Held;
-    public Field[] Values;
-  }
-  public partial struct WeighedAnswer {
-    public string? LineId;
-    public string? Text;
-    public Verdict Verdict;
-    public GateCheck Gate;
-  }
-  public partial struct WeighedTopic {
-    public string? Id;
-    public string? Script;
-    public bool Hidden;
-    public GateCheck Gate;
-    public WeighedAnswer[] Answers;
-  }
-  public partial struct Explanation {
-    public string? Words;
-    public string? Matched;
-    public string? Keyword;
-    public string? Question;
-    public WeighedTopic[] Topics;
-  }
   public partial struct JournalDef {
     public long OffsetMs;
-    public long DayMs;
-  }
-  public partial struct JournalMark {
-    public int Start;
-    public int End;
-    public string? Topic;
-    public bool Found;
-    public string Text;
+    public long DayLengthMs;
   }
   public partial struct JournalLine {
     public long TimeMs;
@@ -412,7 +357,7 @@ namespace Burgh {
     public string? Resident;
     public string? Speaker;
     public string? Text;
-    public JournalMark[] Marks;
+    public Mark[] Marks;
   }
   public partial struct JournalQuery {
     public string? Player;

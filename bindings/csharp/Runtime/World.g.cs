@@ -68,14 +68,6 @@ namespace Burgh {
       Check(Native.burgh_find_path(call.World, rawFrom, rawTo, &rawPath));
       return Read(rawPath);
     }
-    public string FactId(uint index) {
-      using Call call = Begin();
-      uint rawIndex = default;
-      byte* rawId = default;
-      rawIndex = index;
-      Check(Native.burgh_fact_id(call.World, rawIndex, &rawId));
-      return texts.Read(rawId)!;
-    }
     public void SetFact(string? fact, double value, long nowMs, long fromMs) {
       using Call call = Begin();
       byte* rawFact = default;
@@ -165,8 +157,8 @@ namespace Burgh {
       Check(Native.burgh_poses(call.World, rawTimeMs, rawFirst, rawCount, rawPoses));
       for (int i = 0; i < (int)rawCount; ++i) poses[i] = rawPoses[i];
     }
-    Resident[] lastNear = Array.Empty<Resident>();
-    public Span<Resident> Near(Spot centre, float radiusM, long timeMs, long soonMs) {
+    Resident[] lastResidentsNear = Array.Empty<Resident>();
+    public Span<Resident> ResidentsNear(Spot centre, float radiusM, long timeMs, long soonMs) {
       using Call call = Begin();
       Spot rawCentre = default;
       float rawRadiusM = default;
@@ -178,10 +170,10 @@ namespace Burgh {
       rawRadiusM = radiusM;
       rawTimeMs = timeMs;
       rawSoonMs = soonMs;
-      Check(Native.burgh_near(call.World, rawCentre, rawRadiusM, rawTimeMs, rawSoonMs, &rawResidents, &rawCount));
-      if (lastNear.Length < (int)rawCount) lastNear = new Resident[2 * (int)rawCount];
-      for (int i = 0; i < (int)rawCount; ++i) lastNear[i] = rawResidents[i]!;
-      return new Span<Resident>(lastNear, 0, (int)rawCount);
+      Check(Native.burgh_residents_near(call.World, rawCentre, rawRadiusM, rawTimeMs, rawSoonMs, &rawResidents, &rawCount));
+      if (lastResidentsNear.Length < (int)rawCount) lastResidentsNear = new Resident[2 * (int)rawCount];
+      for (int i = 0; i < (int)rawCount; ++i) lastResidentsNear[i] = rawResidents[i]!;
+      return new Span<Resident>(lastResidentsNear, 0, (int)rawCount);
     }
     Waypoint[] lastRoute = Array.Empty<Waypoint>();
     public Span<Waypoint> Route(Resident resident, long timeMs, long spanMs) {
@@ -236,16 +228,6 @@ namespace Burgh {
       if (lastSightedRoute.Length < (int)rawCount) lastSightedRoute = new Waypoint[2 * (int)rawCount];
       for (int i = 0; i < (int)rawCount; ++i) lastSightedRoute[i] = rawWaypoints[i]!;
       return new Span<Waypoint>(lastSightedRoute, 0, (int)rawCount);
-    }
-    public Reasons Why(Resident resident, long timeMs) {
-      using Call call = Begin();
-      Resident rawResident = default;
-      long rawTimeMs = default;
-      burgh_reasons rawReasons = default;
-      rawResident = resident;
-      rawTimeMs = timeMs;
-      Check(Native.burgh_why(call.World, rawResident, rawTimeMs, &rawReasons));
-      return Read(rawReasons);
     }
     public void SetOverride(Resident resident, Override? wanted, long nowMs, long fromMs) {
       using Call call = Begin();
@@ -420,14 +402,14 @@ namespace Burgh {
       for (int i = 0; i < (int)rawCount; ++i) lastReadStock[i] = Read(rawShops[i])!;
       return new Span<Shop>(lastReadStock, 0, (int)rawCount);
     }
-    public double TakeStock(string? shop, Item wanted, long nowMs) {
+    public double TakeStock(string? shop, Item? wanted, long nowMs) {
       using Call call = Begin();
       byte* rawShop = default;
-      burgh_item rawWanted = default;
+      burgh_item* rawWanted = default;
       long rawNowMs = default;
       double rawPrice = default;
       rawShop = scratch.Text(shop);
-      rawWanted = Write(wanted);
+      rawWanted = wanted.HasValue ? scratch.Copy(Write(wanted.Value)) : null;
       rawNowMs = nowMs;
       Check(Native.burgh_take_stock(call.World, rawShop, rawWanted, rawNowMs, &rawPrice));
       return rawPrice;
@@ -588,13 +570,13 @@ namespace Burgh {
       Check(Native.burgh_settle(call.World, rawTurn, rawConfirmed, &rawReply));
       return Read(*rawReply);
     }
-    public void Leave(string? player, long timeMs) {
+    public void Leave(string? player, long nowMs) {
       using Call call = Begin();
       byte* rawPlayer = default;
-      long rawTimeMs = default;
+      long rawNowMs = default;
       rawPlayer = scratch.Text(player);
-      rawTimeMs = timeMs;
-      Check(Native.burgh_leave(call.World, rawPlayer, rawTimeMs));
+      rawNowMs = nowMs;
+      Check(Native.burgh_leave(call.World, rawPlayer, rawNowMs));
     }
     public Resident TalkingTo(string? player) {
       using Call call = Begin();
@@ -603,16 +585,6 @@ namespace Burgh {
       rawPlayer = scratch.Text(player);
       Check(Native.burgh_talking_to(call.World, rawPlayer, &rawResident));
       return rawResident;
-    }
-    string[] lastListLanguages = Array.Empty<string>();
-    public Span<string> ListLanguages() {
-      using Call call = Begin();
-      byte** rawTags = default;
-      nuint rawCount = default;
-      Check(Native.burgh_list_languages(call.World, &rawTags, &rawCount));
-      if (lastListLanguages.Length < (int)rawCount) lastListLanguages = new string[2 * (int)rawCount];
-      for (int i = 0; i < (int)rawCount; ++i) lastListLanguages[i] = texts.Read(rawTags[i])!;
-      return new Span<string>(lastListLanguages, 0, (int)rawCount);
     }
     public void SetLanguage(string? player, string? language) {
       using Call call = Begin();
@@ -737,17 +709,35 @@ namespace Burgh {
       Check(Native.burgh_read_mutes(call.World, rawPlayer, &rawMutes));
       return Read(rawMutes);
     }
+    TownEvent[] lastWhy = Array.Empty<TownEvent>();
+    public Span<TownEvent> Why(Resident resident, long timeMs) {
+      using Call call = Begin();
+      Resident rawResident = default;
+      long rawTimeMs = default;
+      burgh_event* rawReasons = default;
+      nuint rawCount = default;
+      rawResident = resident;
+      rawTimeMs = timeMs;
+      Check(Native.burgh_why(call.World, rawResident, rawTimeMs, &rawReasons, &rawCount));
+      if (lastWhy.Length < (int)rawCount) lastWhy = new TownEvent[2 * (int)rawCount];
+      for (int i = 0; i < (int)rawCount; ++i) lastWhy[i] = Read(rawReasons[i])!;
+      return new Span<TownEvent>(lastWhy, 0, (int)rawCount);
+    }
     public void KeepExplanations(bool keep) {
       using Call call = Begin();
       byte rawKeep = default;
       rawKeep = (byte)(keep ? 1 : 0);
       Check(Native.burgh_keep_explanations(call.World, rawKeep));
     }
-    public Explanation ExplainReply() {
+    TownEvent[] lastExplainReply = Array.Empty<TownEvent>();
+    public Span<TownEvent> ExplainReply() {
       using Call call = Begin();
-      burgh_explanation rawExplanation = default;
-      Check(Native.burgh_explain_reply(call.World, &rawExplanation));
-      return Read(rawExplanation);
+      burgh_event* rawSteps = default;
+      nuint rawCount = default;
+      Check(Native.burgh_explain_reply(call.World, &rawSteps, &rawCount));
+      if (lastExplainReply.Length < (int)rawCount) lastExplainReply = new TownEvent[2 * (int)rawCount];
+      for (int i = 0; i < (int)rawCount; ++i) lastExplainReply[i] = Read(rawSteps[i])!;
+      return new Span<TownEvent>(lastExplainReply, 0, (int)rawCount);
     }
     public void HaveMet(string? player, ReadOnlySpan<Resident> residents, Span<bool> met) {
       using Call call = Begin();
@@ -789,39 +779,41 @@ namespace Burgh {
       Check(Native.burgh_read_flag(call.World, rawPlayer, rawFlag, rawTimeMs, &rawValue));
       return rawValue;
     }
-    public void SetFlag(string? player, string? flag, double value, long untilMs) {
+    public void SetFlag(string? player, string? flag, double value, long nowMs, long untilMs) {
       using Call call = Begin();
       byte* rawPlayer = default;
       byte* rawFlag = default;
       double rawValue = default;
+      long rawNowMs = default;
       long rawUntilMs = default;
       rawPlayer = scratch.Text(player);
       rawFlag = scratch.Text(flag);
       rawValue = value;
+      rawNowMs = nowMs;
       rawUntilMs = untilMs;
-      Check(Native.burgh_set_flag(call.World, rawPlayer, rawFlag, rawValue, rawUntilMs));
+      Check(Native.burgh_set_flag(call.World, rawPlayer, rawFlag, rawValue, rawNowMs, rawUntilMs));
     }
-    public void AddToFlag(string? player, string? flag, double amount, long timeMs, long untilMs) {
+    public void AddToFlag(string? player, string? flag, double amount, long nowMs, long untilMs) {
       using Call call = Begin();
       byte* rawPlayer = default;
       byte* rawFlag = default;
       double rawAmount = default;
-      long rawTimeMs = default;
+      long rawNowMs = default;
       long rawUntilMs = default;
       rawPlayer = scratch.Text(player);
       rawFlag = scratch.Text(flag);
       rawAmount = amount;
-      rawTimeMs = timeMs;
+      rawNowMs = nowMs;
       rawUntilMs = untilMs;
-      Check(Native.burgh_add_to_flag(call.World, rawPlayer, rawFlag, rawAmount, rawTimeMs, rawUntilMs));
+      Check(Native.burgh_add_to_flag(call.World, rawPlayer, rawFlag, rawAmount, rawNowMs, rawUntilMs));
     }
-    public void ForgetPlayer(string? player, long timeMs) {
+    public void ForgetPlayer(string? player, long nowMs) {
       using Call call = Begin();
       byte* rawPlayer = default;
-      long rawTimeMs = default;
+      long rawNowMs = default;
       rawPlayer = scratch.Text(player);
-      rawTimeMs = timeMs;
-      Check(Native.burgh_forget_player(call.World, rawPlayer, rawTimeMs));
+      rawNowMs = nowMs;
+      Check(Native.burgh_forget_player(call.World, rawPlayer, rawNowMs));
     }
     public void KeepJournal(string? player, JournalDef? def) {
       using Call call = Begin();
@@ -919,12 +911,14 @@ namespace Burgh {
     TownInfo Read(in burgh_town_info raw) {
       TownInfo value = default;
       value.Name = texts.Read(raw.name);
-      value.Language = texts.Read(raw.language);
       value.PackHash = raw.packHash;
       value.DayLengthMs = raw.dayLengthMs;
       value.ResidentCount = raw.residentCount;
       value.MapCount = raw.mapCount;
-      value.FactCount = raw.factCount;
+      value.Facts = raw.factCount == 0 ? Array.Empty<string>() : new string[(int)raw.factCount];
+      for (int i = 0; i < (int)raw.factCount; ++i) value.Facts[i] = texts.Read(raw.facts[i])!;
+      value.Languages = raw.languageCount == 0 ? Array.Empty<string>() : new string[(int)raw.languageCount];
+      for (int i = 0; i < (int)raw.languageCount; ++i) value.Languages[i] = texts.Read(raw.languages[i])!;
       return value;
     }
     Clock Read(in burgh_clock raw) {
@@ -960,8 +954,8 @@ namespace Burgh {
       value.Name = texts.Read(raw.name);
       value.Job = texts.Read(raw.job);
       value.Voice = texts.Read(raw.voice);
-      value.PlaceId = texts.Read(raw.placeId);
-      value.Place = raw.place;
+      value.Place = texts.Read(raw.place);
+      value.Spot = raw.spot;
       value.SpeedMS = raw.speedMS;
       value.Essential = raw.essential != 0;
       value.Tags = raw.tagCount == 0 ? Array.Empty<string>() : new string[(int)raw.tagCount];
@@ -983,32 +977,6 @@ namespace Burgh {
       value.Doing = texts.Read(raw.doing);
       value.Outfit = texts.Read(raw.outfit);
       value.Profile = texts.Read(raw.profile);
-      return value;
-    }
-    Wish Read(in burgh_wish raw) {
-      Wish value = default;
-      value.Kind = (WishKind)raw.kind;
-      value.Bar = (Bar)raw.bar;
-      value.Id = texts.Read(raw.id);
-      value.Score = raw.score;
-      value.Appeal = raw.appeal;
-      value.Nearness = raw.nearness;
-      value.Novelty = raw.novelty;
-      value.Chance = raw.chance;
-      return value;
-    }
-    Reasons Read(in burgh_reasons raw) {
-      Reasons value = default;
-      value.Haste = raw.haste;
-      value.Patience = raw.patience;
-      value.Sociability = raw.sociability;
-      value.Curiosity = raw.curiosity;
-      value.Homebody = raw.homebody;
-      value.FromMs = raw.fromMs;
-      value.UntilMs = raw.untilMs;
-      value.Wishes = raw.wishCount == 0 ? Array.Empty<Wish>() : new Wish[(int)raw.wishCount];
-      for (int i = 0; i < (int)raw.wishCount; ++i) value.Wishes[i] = Read(raw.wishes[i])!;
-      value.Chosen = (int)raw.chosen;
       return value;
     }
     Persona Read(in burgh_persona raw) {
@@ -1097,10 +1065,11 @@ namespace Burgh {
       value.ClipMs = raw.clipMs;
       return value;
     }
-    Link Read(in burgh_link raw, byte* text) {
-      Link value = default;
+    Mark Read(in burgh_mark raw, byte* text) {
+      Mark value = default;
       value.Text = Texts.Cut(text, raw.start, raw.end, out value.Start, out value.End);
       value.Topic = texts.Read(raw.topic);
+      value.Found = raw.found != 0;
       return value;
     }
     Option Read(in burgh_option raw) {
@@ -1133,7 +1102,7 @@ namespace Burgh {
       value.Text = texts.Read(raw.text);
       value.Beats = raw.beatCount == 0 ? Array.Empty<Beat>() : new Beat[(int)raw.beatCount];
       for (int i = 0; i < (int)raw.beatCount; ++i) value.Beats[i] = Read(raw.beats[i], raw.text)!;
-      value.Links = raw.linkCount == 0 ? Array.Empty<Link>() : new Link[(int)raw.linkCount];
+      value.Links = raw.linkCount == 0 ? Array.Empty<Mark>() : new Mark[(int)raw.linkCount];
       for (int i = 0; i < (int)raw.linkCount; ++i) value.Links[i] = Read(raw.links[i], raw.text)!;
       value.Options = raw.optionCount == 0 ? Array.Empty<Option>() : new Option[(int)raw.optionCount];
       for (int i = 0; i < (int)raw.optionCount; ++i) value.Options[i] = Read(raw.options[i])!;
@@ -1192,49 +1161,6 @@ namespace Burgh {
       for (int i = 0; i < (int)raw.categoryCount; ++i) value.Categories[i] = texts.Read(raw.categories[i])!;
       return value;
     }
-    GateCheck Read(in burgh_gate_check raw) {
-      GateCheck value = default;
-      value.Text = texts.Read(raw.text);
-      value.Held = raw.held != 0;
-      value.Values = raw.valueCount == 0 ? Array.Empty<Field>() : new Field[(int)raw.valueCount];
-      for (int i = 0; i < (int)raw.valueCount; ++i) value.Values[i] = Read(raw.values[i])!;
-      return value;
-    }
-    WeighedAnswer Read(in burgh_weighed_answer raw) {
-      WeighedAnswer value = default;
-      value.LineId = texts.Read(raw.lineId);
-      value.Text = texts.Read(raw.text);
-      value.Verdict = (Verdict)raw.verdict;
-      value.Gate = Read(raw.gate);
-      return value;
-    }
-    WeighedTopic Read(in burgh_weighed_topic raw) {
-      WeighedTopic value = default;
-      value.Id = texts.Read(raw.id);
-      value.Script = texts.Read(raw.script);
-      value.Hidden = raw.hidden != 0;
-      value.Gate = Read(raw.gate);
-      value.Answers = raw.answerCount == 0 ? Array.Empty<WeighedAnswer>() : new WeighedAnswer[(int)raw.answerCount];
-      for (int i = 0; i < (int)raw.answerCount; ++i) value.Answers[i] = Read(raw.answers[i])!;
-      return value;
-    }
-    Explanation Read(in burgh_explanation raw) {
-      Explanation value = default;
-      value.Words = texts.Read(raw.words);
-      value.Matched = texts.Read(raw.matched);
-      value.Keyword = texts.Read(raw.keyword);
-      value.Question = texts.Read(raw.question);
-      value.Topics = raw.topicCount == 0 ? Array.Empty<WeighedTopic>() : new WeighedTopic[(int)raw.topicCount];
-      for (int i = 0; i < (int)raw.topicCount; ++i) value.Topics[i] = Read(raw.topics[i])!;
-      return value;
-    }
-    JournalMark Read(in burgh_journal_mark raw, byte* text) {
-      JournalMark value = default;
-      value.Text = Texts.Cut(text, raw.start, raw.end, out value.Start, out value.End);
-      value.Topic = texts.Read(raw.topic);
-      value.Found = raw.found != 0;
-      return value;
-    }
     JournalLine Read(in burgh_journal_line raw) {
       JournalLine value = default;
       value.TimeMs = raw.timeMs;
@@ -1244,7 +1170,7 @@ namespace Burgh {
       value.Resident = texts.Read(raw.resident);
       value.Speaker = texts.Read(raw.speaker);
       value.Text = texts.Read(raw.text);
-      value.Marks = raw.markCount == 0 ? Array.Empty<JournalMark>() : new JournalMark[(int)raw.markCount];
+      value.Marks = raw.markCount == 0 ? Array.Empty<Mark>() : new Mark[(int)raw.markCount];
       for (int i = 0; i < (int)raw.markCount; ++i) value.Marks[i] = Read(raw.marks[i], raw.text)!;
       return value;
     }
@@ -1278,7 +1204,7 @@ namespace Burgh {
     burgh_override Write(in Override value) {
       burgh_override raw = default;
       raw.size = (nuint)sizeof(burgh_override);
-      raw.order = Call.Known(value.Order, (int)value.Order, 6);
+      raw.order = (byte)Call.Known(value.Order, (int)value.Order, 6);
       raw.player = scratch.Text(value.Player);
       raw.place = scratch.Text(value.Place);
       raw.spot = value.Spot;
@@ -1295,7 +1221,7 @@ namespace Burgh {
       raw.id = scratch.Text(value.Id);
       raw.name = scratch.Text(value.Name);
       raw.archetype = scratch.Text(value.Archetype);
-      raw.place = value.Place.HasValue ? scratch.Copy(value.Place.Value) : null;
+      raw.spot = value.Spot.HasValue ? scratch.Copy(value.Spot.Value) : null;
       return raw;
     }
     burgh_placement Write(in Placement value) {
@@ -1389,7 +1315,7 @@ namespace Burgh {
       burgh_journal_def raw = default;
       raw.size = (nuint)sizeof(burgh_journal_def);
       raw.offsetMs = value.OffsetMs;
-      raw.dayMs = value.DayMs;
+      raw.dayLengthMs = value.DayLengthMs;
       return raw;
     }
     burgh_journal_query Write(in JournalQuery value) {

@@ -1,12 +1,12 @@
 // Made from burgh.h by bindings/generator/generate.py. Do not edit.
 const std::array<Member, 7> burgh_town_info_members{{
   {"name", Shape::kValue, Kind::kString, offsetof(burgh_town_info, name), 0, sizeof(const char*), nullptr, -1, false},
-  {"language", Shape::kValue, Kind::kString, offsetof(burgh_town_info, language), 0, sizeof(const char*), nullptr, -1, false},
   {"pack_hash", Shape::kValue, Kind::kUint64, offsetof(burgh_town_info, pack_hash), 0, sizeof(uint64_t), nullptr, -1, false},
   {"day_length_ms", Shape::kValue, Kind::kInt64, offsetof(burgh_town_info, day_length_ms), 0, sizeof(int64_t), nullptr, -1, false},
   {"resident_count", Shape::kValue, Kind::kUint32, offsetof(burgh_town_info, resident_count), 0, sizeof(uint32_t), nullptr, -1, false},
   {"map_count", Shape::kValue, Kind::kUint32, offsetof(burgh_town_info, map_count), 0, sizeof(uint32_t), nullptr, -1, false},
-  {"fact_count", Shape::kValue, Kind::kUint32, offsetof(burgh_town_info, fact_count), 0, sizeof(uint32_t), nullptr, -1, false},
+  {"facts", Shape::kList, Kind::kString, offsetof(burgh_town_info, facts), offsetof(burgh_town_info, fact_count), sizeof(const char*), nullptr, -1, false},
+  {"languages", Shape::kList, Kind::kString, offsetof(burgh_town_info, languages), offsetof(burgh_town_info, language_count), sizeof(const char*), nullptr, -1, false},
 }};
 const Layout burgh_town_info_layout{burgh_town_info_members, sizeof(burgh_town_info), false, nullptr};
 const std::array<Member, 8> burgh_clock_members{{
@@ -37,8 +37,8 @@ const std::array<Member, 13> burgh_resident_info_members{{
   {"name", Shape::kValue, Kind::kString, offsetof(burgh_resident_info, name), 0, sizeof(const char*), nullptr, -1, false},
   {"job", Shape::kValue, Kind::kString, offsetof(burgh_resident_info, job), 0, sizeof(const char*), nullptr, -1, false},
   {"voice", Shape::kValue, Kind::kString, offsetof(burgh_resident_info, voice), 0, sizeof(const char*), nullptr, -1, false},
-  {"place_id", Shape::kValue, Kind::kString, offsetof(burgh_resident_info, place_id), 0, sizeof(const char*), nullptr, -1, false},
-  {"place", Shape::kValue, Kind::kSpot, offsetof(burgh_resident_info, place), 0, sizeof(burgh_spot), nullptr, -1, false},
+  {"place", Shape::kValue, Kind::kString, offsetof(burgh_resident_info, place), 0, sizeof(const char*), nullptr, -1, false},
+  {"spot", Shape::kValue, Kind::kSpot, offsetof(burgh_resident_info, spot), 0, sizeof(burgh_spot), nullptr, -1, false},
   {"speed_m_s", Shape::kValue, Kind::kFloat, offsetof(burgh_resident_info, speed_m_s), 0, sizeof(float), nullptr, -1, false},
   {"essential", Shape::kValue, Kind::kBool, offsetof(burgh_resident_info, essential), 0, sizeof(bool), nullptr, -1, false},
   {"tags", Shape::kList, Kind::kString, offsetof(burgh_resident_info, tags), offsetof(burgh_resident_info, tag_count), sizeof(const char*), nullptr, -1, false},
@@ -80,32 +80,9 @@ const std::array<Member, 6> burgh_sighting_members{{
   {"stamp", Shape::kValue, Kind::kUint64, offsetof(burgh_sighting, stamp), 0, sizeof(uint64_t), nullptr, -1, false},
 }};
 const Layout burgh_sighting_layout{burgh_sighting_members, sizeof(burgh_sighting), false, nullptr};
-const std::array<Member, 8> burgh_wish_members{{
-  {"kind", Shape::kValue, Kind::kUint8, offsetof(burgh_wish, kind), 0, sizeof(uint8_t), nullptr, 3, false},
-  {"bar", Shape::kValue, Kind::kUint8, offsetof(burgh_wish, bar), 0, sizeof(uint8_t), nullptr, 4, false},
-  {"id", Shape::kValue, Kind::kString, offsetof(burgh_wish, id), 0, sizeof(const char*), nullptr, -1, false},
-  {"score", Shape::kValue, Kind::kFloat, offsetof(burgh_wish, score), 0, sizeof(float), nullptr, -1, false},
-  {"appeal", Shape::kValue, Kind::kFloat, offsetof(burgh_wish, appeal), 0, sizeof(float), nullptr, -1, false},
-  {"nearness", Shape::kValue, Kind::kFloat, offsetof(burgh_wish, nearness), 0, sizeof(float), nullptr, -1, false},
-  {"novelty", Shape::kValue, Kind::kFloat, offsetof(burgh_wish, novelty), 0, sizeof(float), nullptr, -1, false},
-  {"chance", Shape::kValue, Kind::kFloat, offsetof(burgh_wish, chance), 0, sizeof(float), nullptr, -1, false},
-}};
-const Layout burgh_wish_layout{burgh_wish_members, sizeof(burgh_wish), false, nullptr};
-const std::array<Member, 9> burgh_reasons_members{{
-  {"haste", Shape::kValue, Kind::kFloat, offsetof(burgh_reasons, haste), 0, sizeof(float), nullptr, -1, false},
-  {"patience", Shape::kValue, Kind::kFloat, offsetof(burgh_reasons, patience), 0, sizeof(float), nullptr, -1, false},
-  {"sociability", Shape::kValue, Kind::kFloat, offsetof(burgh_reasons, sociability), 0, sizeof(float), nullptr, -1, false},
-  {"curiosity", Shape::kValue, Kind::kFloat, offsetof(burgh_reasons, curiosity), 0, sizeof(float), nullptr, -1, false},
-  {"homebody", Shape::kValue, Kind::kFloat, offsetof(burgh_reasons, homebody), 0, sizeof(float), nullptr, -1, false},
-  {"from_ms", Shape::kValue, Kind::kInt64, offsetof(burgh_reasons, from_ms), 0, sizeof(int64_t), nullptr, -1, false},
-  {"until_ms", Shape::kValue, Kind::kInt64, offsetof(burgh_reasons, until_ms), 0, sizeof(int64_t), nullptr, -1, false},
-  {"wishes", Shape::kList, Kind::kStruct, offsetof(burgh_reasons, wishes), offsetof(burgh_reasons, wish_count), sizeof(burgh_wish), &burgh_wish_layout, -1, false},
-  {"chosen", Shape::kValue, Kind::kSize, offsetof(burgh_reasons, chosen), 0, sizeof(size_t), nullptr, -1, false},
-}};
-const Layout burgh_reasons_layout{burgh_reasons_members, sizeof(burgh_reasons), false, nullptr};
 const std::array<Member, 10> burgh_override_members{{
   {"size", Shape::kOwnSize, Kind::kSize, offsetof(burgh_override, size), 0, sizeof(size_t), nullptr, -1, false},
-  {"order", Shape::kValue, Kind::kInt32, offsetof(burgh_override, order), 0, sizeof(burgh_order), nullptr, 6, false},
+  {"order", Shape::kValue, Kind::kUint8, offsetof(burgh_override, order), 0, sizeof(uint8_t), nullptr, 6, false},
   {"player", Shape::kValue, Kind::kString, offsetof(burgh_override, player), 0, sizeof(const char*), nullptr, -1, false},
   {"place", Shape::kValue, Kind::kString, offsetof(burgh_override, place), 0, sizeof(const char*), nullptr, -1, false},
   {"spot", Shape::kValue, Kind::kSpot, offsetof(burgh_override, spot), 0, sizeof(burgh_spot), nullptr, -1, false},
@@ -121,7 +98,7 @@ const std::array<Member, 5> burgh_newcomer_members{{
   {"id", Shape::kValue, Kind::kString, offsetof(burgh_newcomer, id), 0, sizeof(const char*), nullptr, -1, false},
   {"name", Shape::kValue, Kind::kString, offsetof(burgh_newcomer, name), 0, sizeof(const char*), nullptr, -1, false},
   {"archetype", Shape::kValue, Kind::kString, offsetof(burgh_newcomer, archetype), 0, sizeof(const char*), nullptr, -1, false},
-  {"place", Shape::kOptional, Kind::kSpot, offsetof(burgh_newcomer, place), 0, sizeof(burgh_spot), nullptr, -1, false},
+  {"spot", Shape::kOptional, Kind::kSpot, offsetof(burgh_newcomer, spot), 0, sizeof(burgh_spot), nullptr, -1, false},
 }};
 const Layout burgh_newcomer_layout{burgh_newcomer_members, sizeof(burgh_newcomer), false, nullptr};
 const std::array<Member, 4> burgh_persona_members{{
@@ -249,12 +226,13 @@ const std::array<Member, 8> burgh_beat_members{{
   {"clip_ms", Shape::kValue, Kind::kInt64, offsetof(burgh_beat, clip_ms), 0, sizeof(int64_t), nullptr, -1, false},
 }};
 const Layout burgh_beat_layout{burgh_beat_members, sizeof(burgh_beat), true, nullptr};
-const std::array<Member, 3> burgh_link_members{{
-  {"start", Shape::kValue, Kind::kSize, offsetof(burgh_link, start), 0, sizeof(size_t), nullptr, -1, false},
-  {"end", Shape::kValue, Kind::kSize, offsetof(burgh_link, end), 0, sizeof(size_t), nullptr, -1, false},
-  {"topic", Shape::kValue, Kind::kString, offsetof(burgh_link, topic), 0, sizeof(const char*), nullptr, -1, false},
+const std::array<Member, 4> burgh_mark_members{{
+  {"start", Shape::kValue, Kind::kSize, offsetof(burgh_mark, start), 0, sizeof(size_t), nullptr, -1, false},
+  {"end", Shape::kValue, Kind::kSize, offsetof(burgh_mark, end), 0, sizeof(size_t), nullptr, -1, false},
+  {"topic", Shape::kValue, Kind::kString, offsetof(burgh_mark, topic), 0, sizeof(const char*), nullptr, -1, false},
+  {"found", Shape::kValue, Kind::kBool, offsetof(burgh_mark, found), 0, sizeof(bool), nullptr, -1, false},
 }};
-const Layout burgh_link_layout{burgh_link_members, sizeof(burgh_link), true, nullptr};
+const Layout burgh_mark_layout{burgh_mark_members, sizeof(burgh_mark), true, nullptr};
 const std::array<Member, 3> burgh_option_members{{
   {"id", Shape::kValue, Kind::kString, offsetof(burgh_option, id), 0, sizeof(const char*), nullptr, -1, false},
   {"label", Shape::kValue, Kind::kString, offsetof(burgh_option, label), 0, sizeof(const char*), nullptr, -1, false},
@@ -267,13 +245,13 @@ const std::array<Member, 2> burgh_event_members{{
 }};
 const Layout burgh_event_layout{burgh_event_members, sizeof(burgh_event), false, nullptr};
 const std::array<Member, 9> burgh_reply_members{{
-  {"kind", Shape::kValue, Kind::kInt32, offsetof(burgh_reply, kind), 0, sizeof(burgh_reply_kind), nullptr, 8, false},
-  {"match", Shape::kValue, Kind::kInt32, offsetof(burgh_reply, match), 0, sizeof(burgh_match), nullptr, 4, false},
+  {"kind", Shape::kValue, Kind::kUint8, offsetof(burgh_reply, kind), 0, sizeof(uint8_t), nullptr, 8, false},
+  {"match", Shape::kValue, Kind::kUint8, offsetof(burgh_reply, match), 0, sizeof(uint8_t), nullptr, 4, false},
   {"open", Shape::kValue, Kind::kBool, offsetof(burgh_reply, open), 0, sizeof(bool), nullptr, -1, false},
   {"topic", Shape::kValue, Kind::kString, offsetof(burgh_reply, topic), 0, sizeof(const char*), nullptr, -1, false},
   {"text", Shape::kValue, Kind::kString, offsetof(burgh_reply, text), 0, sizeof(const char*), nullptr, -1, false},
   {"beats", Shape::kList, Kind::kStruct, offsetof(burgh_reply, beats), offsetof(burgh_reply, beat_count), sizeof(burgh_beat), &burgh_beat_layout, -1, false},
-  {"links", Shape::kList, Kind::kStruct, offsetof(burgh_reply, links), offsetof(burgh_reply, link_count), sizeof(burgh_link), &burgh_link_layout, -1, false},
+  {"links", Shape::kList, Kind::kStruct, offsetof(burgh_reply, links), offsetof(burgh_reply, link_count), sizeof(burgh_mark), &burgh_mark_layout, -1, false},
   {"options", Shape::kList, Kind::kStruct, offsetof(burgh_reply, options), offsetof(burgh_reply, option_count), sizeof(burgh_option), &burgh_option_layout, -1, false},
   {"events", Shape::kList, Kind::kStruct, offsetof(burgh_reply, events), offsetof(burgh_reply, event_count), sizeof(burgh_event), &burgh_event_layout, -1, false},
 }};
@@ -335,48 +313,12 @@ const std::array<Member, 2> burgh_mutes_members{{
   {"categories", Shape::kList, Kind::kString, offsetof(burgh_mutes, categories), offsetof(burgh_mutes, category_count), sizeof(const char*), nullptr, -1, false},
 }};
 const Layout burgh_mutes_layout{burgh_mutes_members, sizeof(burgh_mutes), false, nullptr};
-const std::array<Member, 3> burgh_gate_check_members{{
-  {"text", Shape::kValue, Kind::kString, offsetof(burgh_gate_check, text), 0, sizeof(const char*), nullptr, -1, false},
-  {"held", Shape::kValue, Kind::kBool, offsetof(burgh_gate_check, held), 0, sizeof(bool), nullptr, -1, false},
-  {"values", Shape::kList, Kind::kField, offsetof(burgh_gate_check, values), offsetof(burgh_gate_check, value_count), sizeof(burgh_field), nullptr, -1, false},
-}};
-const Layout burgh_gate_check_layout{burgh_gate_check_members, sizeof(burgh_gate_check), false, nullptr};
-const std::array<Member, 4> burgh_weighed_answer_members{{
-  {"line_id", Shape::kValue, Kind::kString, offsetof(burgh_weighed_answer, line_id), 0, sizeof(const char*), nullptr, -1, false},
-  {"text", Shape::kValue, Kind::kString, offsetof(burgh_weighed_answer, text), 0, sizeof(const char*), nullptr, -1, false},
-  {"verdict", Shape::kValue, Kind::kUint8, offsetof(burgh_weighed_answer, verdict), 0, sizeof(uint8_t), nullptr, 6, false},
-  {"gate", Shape::kValue, Kind::kStruct, offsetof(burgh_weighed_answer, gate), 0, sizeof(burgh_gate_check), &burgh_gate_check_layout, -1, false},
-}};
-const Layout burgh_weighed_answer_layout{burgh_weighed_answer_members, sizeof(burgh_weighed_answer), false, nullptr};
-const std::array<Member, 5> burgh_weighed_topic_members{{
-  {"id", Shape::kValue, Kind::kString, offsetof(burgh_weighed_topic, id), 0, sizeof(const char*), nullptr, -1, false},
-  {"script", Shape::kValue, Kind::kString, offsetof(burgh_weighed_topic, script), 0, sizeof(const char*), nullptr, -1, false},
-  {"hidden", Shape::kValue, Kind::kBool, offsetof(burgh_weighed_topic, hidden), 0, sizeof(bool), nullptr, -1, false},
-  {"gate", Shape::kValue, Kind::kStruct, offsetof(burgh_weighed_topic, gate), 0, sizeof(burgh_gate_check), &burgh_gate_check_layout, -1, false},
-  {"answers", Shape::kList, Kind::kStruct, offsetof(burgh_weighed_topic, answers), offsetof(burgh_weighed_topic, answer_count), sizeof(burgh_weighed_answer), &burgh_weighed_answer_layout, -1, false},
-}};
-const Layout burgh_weighed_topic_layout{burgh_weighed_topic_members, sizeof(burgh_weighed_topic), false, nullptr};
-const std::array<Member, 5> burgh_explanation_members{{
-  {"words", Shape::kValue, Kind::kString, offsetof(burgh_explanation, words), 0, sizeof(const char*), nullptr, -1, false},
-  {"matched", Shape::kValue, Kind::kString, offsetof(burgh_explanation, matched), 0, sizeof(const char*), nullptr, -1, false},
-  {"keyword", Shape::kValue, Kind::kString, offsetof(burgh_explanation, keyword), 0, sizeof(const char*), nullptr, -1, false},
-  {"question", Shape::kValue, Kind::kString, offsetof(burgh_explanation, question), 0, sizeof(const char*), nullptr, -1, false},
-  {"topics", Shape::kList, Kind::kStruct, offsetof(burgh_explanation, topics), offsetof(burgh_explanation, topic_count), sizeof(burgh_weighed_topic), &burgh_weighed_topic_layout, -1, false},
-}};
-const Layout burgh_explanation_layout{burgh_explanation_members, sizeof(burgh_explanation), false, nullptr};
 const std::array<Member, 3> burgh_journal_def_members{{
   {"size", Shape::kOwnSize, Kind::kSize, offsetof(burgh_journal_def, size), 0, sizeof(size_t), nullptr, -1, false},
   {"offset_ms", Shape::kValue, Kind::kInt64, offsetof(burgh_journal_def, offset_ms), 0, sizeof(int64_t), nullptr, -1, false},
-  {"day_ms", Shape::kValue, Kind::kInt64, offsetof(burgh_journal_def, day_ms), 0, sizeof(int64_t), nullptr, -1, false},
+  {"day_length_ms", Shape::kValue, Kind::kInt64, offsetof(burgh_journal_def, day_length_ms), 0, sizeof(int64_t), nullptr, -1, false},
 }};
 const Layout burgh_journal_def_layout{burgh_journal_def_members, sizeof(burgh_journal_def), false, nullptr};
-const std::array<Member, 4> burgh_journal_mark_members{{
-  {"start", Shape::kValue, Kind::kSize, offsetof(burgh_journal_mark, start), 0, sizeof(size_t), nullptr, -1, false},
-  {"end", Shape::kValue, Kind::kSize, offsetof(burgh_journal_mark, end), 0, sizeof(size_t), nullptr, -1, false},
-  {"topic", Shape::kValue, Kind::kString, offsetof(burgh_journal_mark, topic), 0, sizeof(const char*), nullptr, -1, false},
-  {"found", Shape::kValue, Kind::kBool, offsetof(burgh_journal_mark, found), 0, sizeof(bool), nullptr, -1, false},
-}};
-const Layout burgh_journal_mark_layout{burgh_journal_mark_members, sizeof(burgh_journal_mark), true, nullptr};
 const std::array<Member, 8> burgh_journal_line_members{{
   {"time_ms", Shape::kValue, Kind::kInt64, offsetof(burgh_journal_line, time_ms), 0, sizeof(int64_t), nullptr, -1, false},
   {"day", Shape::kValue, Kind::kInt64, offsetof(burgh_journal_line, day), 0, sizeof(int64_t), nullptr, -1, false},
@@ -385,7 +327,7 @@ const std::array<Member, 8> burgh_journal_line_members{{
   {"resident", Shape::kValue, Kind::kString, offsetof(burgh_journal_line, resident), 0, sizeof(const char*), nullptr, -1, false},
   {"speaker", Shape::kValue, Kind::kString, offsetof(burgh_journal_line, speaker), 0, sizeof(const char*), nullptr, -1, false},
   {"text", Shape::kValue, Kind::kString, offsetof(burgh_journal_line, text), 0, sizeof(const char*), nullptr, -1, false},
-  {"marks", Shape::kList, Kind::kStruct, offsetof(burgh_journal_line, marks), offsetof(burgh_journal_line, mark_count), sizeof(burgh_journal_mark), &burgh_journal_mark_layout, -1, false},
+  {"marks", Shape::kList, Kind::kStruct, offsetof(burgh_journal_line, marks), offsetof(burgh_journal_line, mark_count), sizeof(burgh_mark), &burgh_mark_layout, -1, false},
 }};
 const Layout burgh_journal_line_layout{burgh_journal_line_members, sizeof(burgh_journal_line), false, nullptr};
 const std::array<Member, 6> burgh_journal_query_members{{
@@ -465,12 +407,6 @@ const std::array<Member, 3> find_path_call_members{{
   {"path", Shape::kValue, Kind::kStruct, offsetof(find_path_call, path), 0, sizeof(burgh_path), &burgh_path_layout, -1, true},
 }};
 const Layout find_path_call_layout{find_path_call_members, sizeof(find_path_call), false, nullptr};
-struct fact_id_call { uint32_t index; const char* id; };
-const std::array<Member, 2> fact_id_call_members{{
-  {"index", Shape::kValue, Kind::kUint32, offsetof(fact_id_call, index), 0, sizeof(uint32_t), nullptr, -1, false},
-  {"id", Shape::kValue, Kind::kString, offsetof(fact_id_call, id), 0, sizeof(const char*), nullptr, -1, true},
-}};
-const Layout fact_id_call_layout{fact_id_call_members, sizeof(fact_id_call), false, nullptr};
 struct set_fact_call { const char* fact; double value; int64_t now_ms; int64_t from_ms; };
 const std::array<Member, 4> set_fact_call_members{{
   {"fact", Shape::kValue, Kind::kString, offsetof(set_fact_call, fact), 0, sizeof(const char*), nullptr, -1, false},
@@ -533,15 +469,15 @@ const std::array<Member, 4> poses_call_members{{
   {"poses", Shape::kFill, Kind::kStruct, offsetof(poses_call, poses), offsetof(poses_call, count), sizeof(burgh_pose), &burgh_pose_layout, -1, true},
 }};
 const Layout poses_call_layout{poses_call_members, sizeof(poses_call), false, nullptr};
-struct near_call { burgh_spot centre; float radius_m; int64_t time_ms; int64_t soon_ms; const burgh_resident* residents; size_t count; };
-const std::array<Member, 5> near_call_members{{
-  {"centre", Shape::kValue, Kind::kSpot, offsetof(near_call, centre), 0, sizeof(burgh_spot), nullptr, -1, false},
-  {"radius_m", Shape::kValue, Kind::kFloat, offsetof(near_call, radius_m), 0, sizeof(float), nullptr, -1, false},
-  {"time_ms", Shape::kValue, Kind::kInt64, offsetof(near_call, time_ms), 0, sizeof(int64_t), nullptr, -1, false},
-  {"soon_ms", Shape::kValue, Kind::kInt64, offsetof(near_call, soon_ms), 0, sizeof(int64_t), nullptr, -1, false},
-  {"residents", Shape::kList, Kind::kResident, offsetof(near_call, residents), offsetof(near_call, count), sizeof(burgh_resident), nullptr, -1, true},
+struct residents_near_call { burgh_spot centre; float radius_m; int64_t time_ms; int64_t soon_ms; const burgh_resident* residents; size_t count; };
+const std::array<Member, 5> residents_near_call_members{{
+  {"centre", Shape::kValue, Kind::kSpot, offsetof(residents_near_call, centre), 0, sizeof(burgh_spot), nullptr, -1, false},
+  {"radius_m", Shape::kValue, Kind::kFloat, offsetof(residents_near_call, radius_m), 0, sizeof(float), nullptr, -1, false},
+  {"time_ms", Shape::kValue, Kind::kInt64, offsetof(residents_near_call, time_ms), 0, sizeof(int64_t), nullptr, -1, false},
+  {"soon_ms", Shape::kValue, Kind::kInt64, offsetof(residents_near_call, soon_ms), 0, sizeof(int64_t), nullptr, -1, false},
+  {"residents", Shape::kList, Kind::kResident, offsetof(residents_near_call, residents), offsetof(residents_near_call, count), sizeof(burgh_resident), nullptr, -1, true},
 }};
-const Layout near_call_layout{near_call_members, sizeof(near_call), false, nullptr};
+const Layout residents_near_call_layout{residents_near_call_members, sizeof(residents_near_call), false, nullptr};
 struct route_call { burgh_resident resident; int64_t time_ms; int64_t span_ms; const burgh_waypoint* waypoints; size_t count; };
 const std::array<Member, 4> route_call_members{{
   {"resident", Shape::kValue, Kind::kResident, offsetof(route_call, resident), 0, sizeof(burgh_resident), nullptr, -1, false},
@@ -571,13 +507,6 @@ const std::array<Member, 2> sighted_route_call_members{{
   {"waypoints", Shape::kList, Kind::kStruct, offsetof(sighted_route_call, waypoints), offsetof(sighted_route_call, count), sizeof(burgh_waypoint), &burgh_waypoint_layout, -1, true},
 }};
 const Layout sighted_route_call_layout{sighted_route_call_members, sizeof(sighted_route_call), false, nullptr};
-struct why_call { burgh_resident resident; int64_t time_ms; burgh_reasons reasons; };
-const std::array<Member, 3> why_call_members{{
-  {"resident", Shape::kValue, Kind::kResident, offsetof(why_call, resident), 0, sizeof(burgh_resident), nullptr, -1, false},
-  {"time_ms", Shape::kValue, Kind::kInt64, offsetof(why_call, time_ms), 0, sizeof(int64_t), nullptr, -1, false},
-  {"reasons", Shape::kValue, Kind::kStruct, offsetof(why_call, reasons), 0, sizeof(burgh_reasons), &burgh_reasons_layout, -1, true},
-}};
-const Layout why_call_layout{why_call_members, sizeof(why_call), false, nullptr};
 struct set_override_call { burgh_resident resident; const burgh_override* wanted; int64_t now_ms; int64_t from_ms; };
 const std::array<Member, 4> set_override_call_members{{
   {"resident", Shape::kValue, Kind::kResident, offsetof(set_override_call, resident), 0, sizeof(burgh_resident), nullptr, -1, false},
@@ -683,10 +612,10 @@ const std::array<Member, 3> read_stock_call_members{{
   {"shops", Shape::kList, Kind::kStruct, offsetof(read_stock_call, shops), offsetof(read_stock_call, count), sizeof(burgh_shop), &burgh_shop_layout, -1, true},
 }};
 const Layout read_stock_call_layout{read_stock_call_members, sizeof(read_stock_call), false, nullptr};
-struct take_stock_call { const char* shop; burgh_item wanted; int64_t now_ms; double price; };
+struct take_stock_call { const char* shop; const burgh_item* wanted; int64_t now_ms; double price; };
 const std::array<Member, 4> take_stock_call_members{{
   {"shop", Shape::kValue, Kind::kString, offsetof(take_stock_call, shop), 0, sizeof(const char*), nullptr, -1, false},
-  {"wanted", Shape::kValue, Kind::kStruct, offsetof(take_stock_call, wanted), 0, sizeof(burgh_item), &burgh_item_layout, -1, false},
+  {"wanted", Shape::kOptional, Kind::kStruct, offsetof(take_stock_call, wanted), 0, sizeof(burgh_item), &burgh_item_layout, -1, false},
   {"now_ms", Shape::kValue, Kind::kInt64, offsetof(take_stock_call, now_ms), 0, sizeof(int64_t), nullptr, -1, false},
   {"price", Shape::kValue, Kind::kDouble, offsetof(take_stock_call, price), 0, sizeof(double), nullptr, -1, true},
 }};
@@ -799,10 +728,10 @@ const std::array<Member, 3> settle_call_members{{
   {"reply", Shape::kOptional, Kind::kStruct, offsetof(settle_call, reply), 0, sizeof(burgh_reply), &burgh_reply_layout, -1, true},
 }};
 const Layout settle_call_layout{settle_call_members, sizeof(settle_call), false, nullptr};
-struct leave_call { const char* player; int64_t time_ms; };
+struct leave_call { const char* player; int64_t now_ms; };
 const std::array<Member, 2> leave_call_members{{
   {"player", Shape::kValue, Kind::kString, offsetof(leave_call, player), 0, sizeof(const char*), nullptr, -1, false},
-  {"time_ms", Shape::kValue, Kind::kInt64, offsetof(leave_call, time_ms), 0, sizeof(int64_t), nullptr, -1, false},
+  {"now_ms", Shape::kValue, Kind::kInt64, offsetof(leave_call, now_ms), 0, sizeof(int64_t), nullptr, -1, false},
 }};
 const Layout leave_call_layout{leave_call_members, sizeof(leave_call), false, nullptr};
 struct talking_to_call { const char* player; burgh_resident resident; };
@@ -811,11 +740,6 @@ const std::array<Member, 2> talking_to_call_members{{
   {"resident", Shape::kValue, Kind::kResident, offsetof(talking_to_call, resident), 0, sizeof(burgh_resident), nullptr, -1, true},
 }};
 const Layout talking_to_call_layout{talking_to_call_members, sizeof(talking_to_call), false, nullptr};
-struct list_languages_call { const char* const* tags; size_t count; };
-const std::array<Member, 1> list_languages_call_members{{
-  {"tags", Shape::kList, Kind::kString, offsetof(list_languages_call, tags), offsetof(list_languages_call, count), sizeof(const char*), nullptr, -1, true},
-}};
-const Layout list_languages_call_layout{list_languages_call_members, sizeof(list_languages_call), false, nullptr};
 struct set_language_call { const char* player; const char* language; };
 const std::array<Member, 2> set_language_call_members{{
   {"player", Shape::kValue, Kind::kString, offsetof(set_language_call, player), 0, sizeof(const char*), nullptr, -1, false},
@@ -901,14 +825,21 @@ const std::array<Member, 2> read_mutes_call_members{{
   {"mutes", Shape::kValue, Kind::kStruct, offsetof(read_mutes_call, mutes), 0, sizeof(burgh_mutes), &burgh_mutes_layout, -1, true},
 }};
 const Layout read_mutes_call_layout{read_mutes_call_members, sizeof(read_mutes_call), false, nullptr};
+struct why_call { burgh_resident resident; int64_t time_ms; const burgh_event* reasons; size_t count; };
+const std::array<Member, 3> why_call_members{{
+  {"resident", Shape::kValue, Kind::kResident, offsetof(why_call, resident), 0, sizeof(burgh_resident), nullptr, -1, false},
+  {"time_ms", Shape::kValue, Kind::kInt64, offsetof(why_call, time_ms), 0, sizeof(int64_t), nullptr, -1, false},
+  {"reasons", Shape::kList, Kind::kStruct, offsetof(why_call, reasons), offsetof(why_call, count), sizeof(burgh_event), &burgh_event_layout, -1, true},
+}};
+const Layout why_call_layout{why_call_members, sizeof(why_call), false, nullptr};
 struct keep_explanations_call { bool keep; };
 const std::array<Member, 1> keep_explanations_call_members{{
   {"keep", Shape::kValue, Kind::kBool, offsetof(keep_explanations_call, keep), 0, sizeof(bool), nullptr, -1, false},
 }};
 const Layout keep_explanations_call_layout{keep_explanations_call_members, sizeof(keep_explanations_call), false, nullptr};
-struct explain_reply_call { burgh_explanation explanation; };
+struct explain_reply_call { const burgh_event* steps; size_t count; };
 const std::array<Member, 1> explain_reply_call_members{{
-  {"explanation", Shape::kValue, Kind::kStruct, offsetof(explain_reply_call, explanation), 0, sizeof(burgh_explanation), &burgh_explanation_layout, -1, true},
+  {"steps", Shape::kList, Kind::kStruct, offsetof(explain_reply_call, steps), offsetof(explain_reply_call, count), sizeof(burgh_event), &burgh_event_layout, -1, true},
 }};
 const Layout explain_reply_call_layout{explain_reply_call_members, sizeof(explain_reply_call), false, nullptr};
 struct have_met_call { const char* player; const burgh_resident* residents; size_t count; bool* met; };
@@ -933,27 +864,28 @@ const std::array<Member, 4> read_flag_call_members{{
   {"value", Shape::kValue, Kind::kDouble, offsetof(read_flag_call, value), 0, sizeof(double), nullptr, -1, true},
 }};
 const Layout read_flag_call_layout{read_flag_call_members, sizeof(read_flag_call), false, nullptr};
-struct set_flag_call { const char* player; const char* flag; double value; int64_t until_ms; };
-const std::array<Member, 4> set_flag_call_members{{
+struct set_flag_call { const char* player; const char* flag; double value; int64_t now_ms; int64_t until_ms; };
+const std::array<Member, 5> set_flag_call_members{{
   {"player", Shape::kValue, Kind::kString, offsetof(set_flag_call, player), 0, sizeof(const char*), nullptr, -1, false},
   {"flag", Shape::kValue, Kind::kString, offsetof(set_flag_call, flag), 0, sizeof(const char*), nullptr, -1, false},
   {"value", Shape::kValue, Kind::kDouble, offsetof(set_flag_call, value), 0, sizeof(double), nullptr, -1, false},
+  {"now_ms", Shape::kValue, Kind::kInt64, offsetof(set_flag_call, now_ms), 0, sizeof(int64_t), nullptr, -1, false},
   {"until_ms", Shape::kValue, Kind::kInt64, offsetof(set_flag_call, until_ms), 0, sizeof(int64_t), nullptr, -1, false},
 }};
 const Layout set_flag_call_layout{set_flag_call_members, sizeof(set_flag_call), false, nullptr};
-struct add_to_flag_call { const char* player; const char* flag; double amount; int64_t time_ms; int64_t until_ms; };
+struct add_to_flag_call { const char* player; const char* flag; double amount; int64_t now_ms; int64_t until_ms; };
 const std::array<Member, 5> add_to_flag_call_members{{
   {"player", Shape::kValue, Kind::kString, offsetof(add_to_flag_call, player), 0, sizeof(const char*), nullptr, -1, false},
   {"flag", Shape::kValue, Kind::kString, offsetof(add_to_flag_call, flag), 0, sizeof(const char*), nullptr, -1, false},
   {"amount", Shape::kValue, Kind::kDouble, offsetof(add_to_flag_call, amount), 0, sizeof(double), nullptr, -1, false},
-  {"time_ms", Shape::kValue, Kind::kInt64, offsetof(add_to_flag_call, time_ms), 0, sizeof(int64_t), nullptr, -1, false},
+  {"now_ms", Shape::kValue, Kind::kInt64, offsetof(add_to_flag_call, now_ms), 0, sizeof(int64_t), nullptr, -1, false},
   {"until_ms", Shape::kValue, Kind::kInt64, offsetof(add_to_flag_call, until_ms), 0, sizeof(int64_t), nullptr, -1, false},
 }};
 const Layout add_to_flag_call_layout{add_to_flag_call_members, sizeof(add_to_flag_call), false, nullptr};
-struct forget_player_call { const char* player; int64_t time_ms; };
+struct forget_player_call { const char* player; int64_t now_ms; };
 const std::array<Member, 2> forget_player_call_members{{
   {"player", Shape::kValue, Kind::kString, offsetof(forget_player_call, player), 0, sizeof(const char*), nullptr, -1, false},
-  {"time_ms", Shape::kValue, Kind::kInt64, offsetof(forget_player_call, time_ms), 0, sizeof(int64_t), nullptr, -1, false},
+  {"now_ms", Shape::kValue, Kind::kInt64, offsetof(forget_player_call, now_ms), 0, sizeof(int64_t), nullptr, -1, false},
 }};
 const Layout forget_player_call_layout{forget_player_call_members, sizeof(forget_player_call), false, nullptr};
 struct keep_journal_call { const char* player; const burgh_journal_def* def; };
@@ -1025,7 +957,6 @@ const Method kMethods[] = {
   {"map_id", &map_id_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<map_id_call*>(data); return burgh_map_id(world, call.map, &call.id); }},
   {"find_place", &find_place_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<find_place_call*>(data); return burgh_find_place(world, call.id, &call.spot); }},
   {"find_path", &find_path_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<find_path_call*>(data); return burgh_find_path(world, call.from, call.to, &call.path); }},
-  {"fact_id", &fact_id_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<fact_id_call*>(data); return burgh_fact_id(world, call.index, &call.id); }},
   {"set_fact", &set_fact_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<set_fact_call*>(data); return burgh_set_fact(world, call.fact, call.value, call.now_ms, call.from_ms); }},
   {"read_fact", &read_fact_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<read_fact_call*>(data); return burgh_read_fact(world, call.fact, call.time_ms, &call.value); }},
   {"link_is_open", &link_is_open_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<link_is_open_call*>(data); return burgh_link_is_open(world, call.link, call.time_ms, &call.open); }},
@@ -1035,12 +966,11 @@ const Method kMethods[] = {
   {"describe_resident", &describe_resident_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<describe_resident_call*>(data); return burgh_describe_resident(world, call.resident, &call.info); }},
   {"where", &where_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<where_call*>(data); return burgh_where(world, call.resident, call.time_ms, &call.status); }},
   {"poses", &poses_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<poses_call*>(data); return burgh_poses(world, call.time_ms, call.first, call.count, call.poses); }},
-  {"near", &near_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<near_call*>(data); return burgh_near(world, call.centre, call.radius_m, call.time_ms, call.soon_ms, &call.residents, &call.count); }},
+  {"residents_near", &residents_near_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<residents_near_call*>(data); return burgh_residents_near(world, call.centre, call.radius_m, call.time_ms, call.soon_ms, &call.residents, &call.count); }},
   {"route", &route_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<route_call*>(data); return burgh_route(world, call.resident, call.time_ms, call.span_ms, &call.waypoints, &call.count); }},
   {"next_change", &next_change_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<next_change_call*>(data); return burgh_next_change(world, call.resident, call.time_ms, &call.change_ms); }},
   {"look", &look_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<look_call*>(data); return burgh_look(world, call.centre, call.radius_m, call.time_ms, &call.sightings, &call.count); }},
   {"sighted_route", &sighted_route_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<sighted_route_call*>(data); return burgh_sighted_route(world, call.index, &call.waypoints, &call.count); }},
-  {"why", &why_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<why_call*>(data); return burgh_why(world, call.resident, call.time_ms, &call.reasons); }},
   {"set_override", &set_override_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<set_override_call*>(data); return burgh_set_override(world, call.resident, call.wanted, call.now_ms, call.from_ms); }},
   {"view_as", &view_as_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<view_as_call*>(data); return burgh_view_as(world, call.player); }},
   {"add_resident", &add_resident_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<add_resident_call*>(data); return burgh_add_resident(world, call.newcomer, &call.resident); }},
@@ -1076,9 +1006,8 @@ const Method kMethods[] = {
   {"choose", &choose_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<choose_call*>(data); return burgh_choose(world, call.turn, call.option, &call.reply); }},
   {"cue", &cue_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<cue_call*>(data); return burgh_cue(world, call.turn, call.cue, call.arguments, call.argument_count, &call.reply); }},
   {"settle", &settle_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<settle_call*>(data); return burgh_settle(world, call.turn, call.confirmed, &call.reply); }},
-  {"leave", &leave_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<leave_call*>(data); return burgh_leave(world, call.player, call.time_ms); }},
+  {"leave", &leave_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<leave_call*>(data); return burgh_leave(world, call.player, call.now_ms); }},
   {"talking_to", &talking_to_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<talking_to_call*>(data); return burgh_talking_to(world, call.player, &call.resident); }},
-  {"list_languages", &list_languages_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<list_languages_call*>(data); return burgh_list_languages(world, &call.tags, &call.count); }},
   {"set_language", &set_language_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<set_language_call*>(data); return burgh_set_language(world, call.player, call.language); }},
   {"name_for", &name_for_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<name_for_call*>(data); return burgh_name_for(world, call.player, call.resident, &call.name); }},
   {"set_stand_in_clips", &set_stand_in_clips_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<set_stand_in_clips_call*>(data); return burgh_set_stand_in_clips(world, call.player, call.play); }},
@@ -1092,14 +1021,15 @@ const Method kMethods[] = {
   {"mute_resident", &mute_resident_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<mute_resident_call*>(data); return burgh_mute_resident(world, call.player, call.resident, call.muted); }},
   {"mute_category", &mute_category_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<mute_category_call*>(data); return burgh_mute_category(world, call.player, call.category, call.muted); }},
   {"read_mutes", &read_mutes_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<read_mutes_call*>(data); return burgh_read_mutes(world, call.player, &call.mutes); }},
+  {"why", &why_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<why_call*>(data); return burgh_why(world, call.resident, call.time_ms, &call.reasons, &call.count); }},
   {"keep_explanations", &keep_explanations_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<keep_explanations_call*>(data); return burgh_keep_explanations(world, call.keep); }},
-  {"explain_reply", &explain_reply_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<explain_reply_call*>(data); return burgh_explain_reply(world, &call.explanation); }},
+  {"explain_reply", &explain_reply_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<explain_reply_call*>(data); return burgh_explain_reply(world, &call.steps, &call.count); }},
   {"have_met", &have_met_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<have_met_call*>(data); return burgh_have_met(world, call.player, call.residents, call.count, call.met); }},
   {"count_unheard", &count_unheard_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<count_unheard_call*>(data); return burgh_count_unheard(world, call.turn, call.residents, call.count, call.unheard); }},
   {"read_flag", &read_flag_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<read_flag_call*>(data); return burgh_read_flag(world, call.player, call.flag, call.time_ms, &call.value); }},
-  {"set_flag", &set_flag_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<set_flag_call*>(data); return burgh_set_flag(world, call.player, call.flag, call.value, call.until_ms); }},
-  {"add_to_flag", &add_to_flag_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<add_to_flag_call*>(data); return burgh_add_to_flag(world, call.player, call.flag, call.amount, call.time_ms, call.until_ms); }},
-  {"forget_player", &forget_player_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<forget_player_call*>(data); return burgh_forget_player(world, call.player, call.time_ms); }},
+  {"set_flag", &set_flag_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<set_flag_call*>(data); return burgh_set_flag(world, call.player, call.flag, call.value, call.now_ms, call.until_ms); }},
+  {"add_to_flag", &add_to_flag_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<add_to_flag_call*>(data); return burgh_add_to_flag(world, call.player, call.flag, call.amount, call.now_ms, call.until_ms); }},
+  {"forget_player", &forget_player_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<forget_player_call*>(data); return burgh_forget_player(world, call.player, call.now_ms); }},
   {"keep_journal", &keep_journal_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<keep_journal_call*>(data); return burgh_keep_journal(world, call.player, call.def); }},
   {"read_journal", &read_journal_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<read_journal_call*>(data); return burgh_read_journal(world, call.query, &call.page); }},
   {"save_journal", &save_journal_call_layout, [](burgh_world world, void* data) { [[maybe_unused]] auto& call = *static_cast<save_journal_call*>(data); return burgh_save_journal(world, call.player, &call.bytes, &call.size); }},
@@ -1128,15 +1058,6 @@ const Constant kConstants[] = {
   {"Activity", "TRAVEL", BURGH_TRAVEL},
   {"Activity", "DWELL", BURGH_DWELL},
   {"Activity", "FOLLOW", BURGH_FOLLOW},
-  {"WishKind", "WISH_PLACE", BURGH_WISH_PLACE},
-  {"WishKind", "WISH_HOME", BURGH_WISH_HOME},
-  {"WishKind", "WISH_STROLL", BURGH_WISH_STROLL},
-  {"WishKind", "WISH_COMPANY", BURGH_WISH_COMPANY},
-  {"Bar", "BAR_NONE", BURGH_BAR_NONE},
-  {"Bar", "BAR_SHUT", BURGH_BAR_SHUT},
-  {"Bar", "BAR_TAKEN", BURGH_BAR_TAKEN},
-  {"Bar", "BAR_NO_TIME", BURGH_BAR_NO_TIME},
-  {"Bar", "BAR_RESTED", BURGH_BAR_RESTED},
   {"Order", "ORDER_RELEASE", BURGH_ORDER_RELEASE},
   {"Order", "ORDER_ABSENT", BURGH_ORDER_ABSENT},
   {"Order", "ORDER_PUT", BURGH_ORDER_PUT},
@@ -1172,16 +1093,9 @@ const Constant kConstants[] = {
   {"SpeechKind", "SPEECH_CHAT", BURGH_SPEECH_CHAT},
   {"SpeechKind", "SPEECH_PLAYLET", BURGH_SPEECH_PLAYLET},
   {"SpeechKind", "SPEECH_GOODBYE", BURGH_SPEECH_GOODBYE},
-  {"Verdict", "VERDICT_GIVEN", BURGH_VERDICT_GIVEN},
-  {"Verdict", "VERDICT_OUTRANKED", BURGH_VERDICT_OUTRANKED},
-  {"Verdict", "VERDICT_SHUT", BURGH_VERDICT_SHUT},
-  {"Verdict", "VERDICT_SPENT", BURGH_VERDICT_SPENT},
-  {"Verdict", "VERDICT_SPENT_TODAY", BURGH_VERDICT_SPENT_TODAY},
-  {"Verdict", "VERDICT_ON_DUTY", BURGH_VERDICT_ON_DUTY},
-  {"Verdict", "VERDICT_DEAD_END", BURGH_VERDICT_DEAD_END},
-  {"ChangeKind", "PUT", BURGH_PUT},
-  {"ChangeKind", "ADD", BURGH_ADD},
-  {"ChangeKind", "ERASE", BURGH_ERASE},
-  {"ChangeKind", "ERASE_PLAYER", BURGH_ERASE_PLAYER},
-  {"ChangeKind", "ERASE_ALL", BURGH_ERASE_ALL},
+  {"ChangeKind", "CHANGE_PUT", BURGH_CHANGE_PUT},
+  {"ChangeKind", "CHANGE_ADD", BURGH_CHANGE_ADD},
+  {"ChangeKind", "CHANGE_ERASE", BURGH_CHANGE_ERASE},
+  {"ChangeKind", "CHANGE_ERASE_PLAYER", BURGH_CHANGE_ERASE_PLAYER},
+  {"ChangeKind", "CHANGE_ERASE_ALL", BURGH_CHANGE_ERASE_ALL},
 };

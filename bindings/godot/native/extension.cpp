@@ -177,7 +177,7 @@ GDExtensionObjectPtr create(void*, GDExtensionBool notify) {
 
 void initialize(void*, GDExtensionInitializationLevel level) {
   if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
-  context = burgh_create_context();
+  burgh_create_context(BURGH_REVISION, nullptr, &context);
   const GDExtensionClassCreationInfo5 info{.is_exposed = 1,
                                            .create_instance_func = create,
                                            .free_instance_func = [](void*, GDExtensionClassInstancePtr instance) {

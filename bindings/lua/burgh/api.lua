@@ -1,5 +1,5 @@
 -- Made from burgh.h by bindings/generator/generate.py. Do not edit.
-local api = {enums = {}, structs = {}, methods = {}}
+local api = {revision = 1, enums = {}, structs = {}, methods = {}}
 api.declarations = [[
 typedef enum burgh_result {
   BURGH_OK = 0,
@@ -13,21 +13,19 @@ typedef enum burgh_result {
   BURGH_ERROR_STATE = 8,
   BURGH_ERROR_MEMORY = 9,
   BURGH_ERROR_INTERNAL = 10,
-  BURGH_ERROR_NOT_OWNER = 11
+  BURGH_ERROR_NOT_OWNER = 11,
+  BURGH_RESULT_32_BITS = 0x7FFFFFFF
 } burgh_result;
 typedef struct burgh_context burgh_context;
 typedef struct burgh_pack {
   burgh_context* context;
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_pack;
 typedef struct burgh_world {
   burgh_context* context;
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_world;
 const char* burgh_version(void);
-burgh_context* burgh_create_context(void);
 typedef struct burgh_context_def {
   size_t size;
   void* (*allocate)(void* user, size_t size);
@@ -35,7 +33,7 @@ typedef struct burgh_context_def {
   void (*log)(void* user, burgh_result result, const char* message);
   void* user;
 } burgh_context_def;
-burgh_result burgh_create_context_with(const burgh_context_def* def, burgh_context** context);
+burgh_result burgh_create_context(uint32_t revision, const burgh_context_def* def, burgh_context** context);
 void burgh_destroy_context(burgh_context* context);
 const char* burgh_last_error(burgh_context* context);
 burgh_result burgh_open_pack(burgh_context* context, const char* path, burgh_pack* pack);
@@ -46,12 +44,14 @@ burgh_result burgh_destroy_world(burgh_world world);
 burgh_result burgh_drop_caches(burgh_world world);
 typedef struct burgh_town_info {
   const char* name;
-  const char* language;
   uint64_t pack_hash;
   int64_t day_length_ms;
   uint32_t resident_count;
   uint32_t map_count;
-  uint32_t fact_count;
+  const char* const* facts;
+  size_t fact_count;
+  const char* const* languages;
+  size_t language_count;
 } burgh_town_info;
 burgh_result burgh_describe_town(burgh_world world, burgh_town_info* info);
 typedef struct burgh_clock {
@@ -67,9 +67,7 @@ typedef struct burgh_clock {
 burgh_result burgh_read_clock(burgh_world world, int64_t time_ms, burgh_clock* clock);
 burgh_result burgh_find_time(burgh_world world, int64_t day, int32_t time_of_day_ms, int64_t* time_ms);
 typedef struct burgh_vec3 {
-  float x;
-  float y;
-  float z;
+  float x, y, z;
 } burgh_vec3;
 typedef struct burgh_spot {
   burgh_vec3 position;
@@ -90,15 +88,13 @@ typedef struct burgh_path {
   size_t point_count;
 } burgh_path;
 burgh_result burgh_find_path(burgh_world world, burgh_spot from, burgh_spot to, burgh_path* path);
-burgh_result burgh_fact_id(burgh_world world, uint32_t index, const char** id);
 burgh_result burgh_set_fact(burgh_world world, const char* fact, double value, int64_t now_ms,
                                       int64_t from_ms);
 burgh_result burgh_read_fact(burgh_world world, const char* fact, int64_t time_ms, double* value);
 burgh_result burgh_link_is_open(burgh_world world, const char* link, int64_t time_ms, bool* open);
 burgh_result burgh_place_exists(burgh_world world, const char* place, int64_t time_ms, bool* exists);
 typedef struct burgh_resident {
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_resident;
 burgh_result burgh_find_resident(burgh_world world, const char* id, burgh_resident* resident);
 burgh_result burgh_resident_at(burgh_world world, uint32_t index, burgh_resident* resident);
@@ -107,8 +103,8 @@ typedef struct burgh_resident_info {
   const char* name;
   const char* job;
   const char* voice;
-  const char* place_id;
-  burgh_spot place;
+  const char* place;
+  burgh_spot spot;
   float speed_m_s;
   bool essential;
   const char* const* tags;
@@ -145,8 +141,8 @@ typedef struct burgh_status {
 burgh_result burgh_where(burgh_world world, burgh_resident resident, int64_t time_ms, burgh_status* status);
 burgh_result burgh_poses(burgh_world world, int64_t time_ms, uint32_t first, uint32_t count,
                                    burgh_pose* poses);
-burgh_result burgh_near(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms,
-                                  int64_t soon_ms, const burgh_resident** residents, size_t* count);
+burgh_result burgh_residents_near(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms,
+                                            int64_t soon_ms, const burgh_resident** residents, size_t* count);
 typedef struct burgh_waypoint {
   int64_t time_ms;
   burgh_spot spot;
@@ -167,34 +163,6 @@ burgh_result burgh_look(burgh_world world, burgh_spot centre, float radius_m, in
                                   const burgh_sighting** sightings, size_t* count);
 burgh_result burgh_sighted_route(burgh_world world, size_t index, const burgh_waypoint** waypoints,
                                            size_t* count);
-typedef enum burgh_wish_kind {
-  BURGH_WISH_PLACE = 0,
-  BURGH_WISH_HOME = 1,
-  BURGH_WISH_STROLL = 2,
-  BURGH_WISH_COMPANY = 3
-} burgh_wish_kind;
-typedef enum burgh_bar {
-  BURGH_BAR_NONE = 0,
-  BURGH_BAR_SHUT = 1,
-  BURGH_BAR_TAKEN = 2,
-  BURGH_BAR_NO_TIME = 3,
-  BURGH_BAR_RESTED = 4
-} burgh_bar;
-typedef struct burgh_wish {
-  uint8_t kind;
-  uint8_t bar;
-  const char* id;
-  float score;
-  float appeal, nearness, novelty, chance;
-} burgh_wish;
-typedef struct burgh_reasons {
-  float haste, patience, sociability, curiosity, homebody;
-  int64_t from_ms, until_ms;
-  const burgh_wish* wishes;
-  size_t wish_count;
-  size_t chosen;
-} burgh_reasons;
-burgh_result burgh_why(burgh_world world, burgh_resident resident, int64_t time_ms, burgh_reasons* reasons);
 typedef enum burgh_order {
   BURGH_ORDER_RELEASE = 0,
   BURGH_ORDER_ABSENT = 1,
@@ -206,7 +174,7 @@ typedef enum burgh_order {
 } burgh_order;
 typedef struct burgh_override {
   size_t size;
-  burgh_order order;
+  uint8_t order;
   const char* player;
   const char* place;
   burgh_spot spot;
@@ -224,7 +192,7 @@ typedef struct burgh_newcomer {
   const char* id;
   const char* name;
   const char* archetype;
-  const burgh_spot* place;
+  const burgh_spot* spot;
 } burgh_newcomer;
 burgh_result burgh_add_resident(burgh_world world, const burgh_newcomer* newcomer, burgh_resident* resident);
 burgh_result burgh_remove_resident(burgh_world world, burgh_resident resident);
@@ -280,8 +248,7 @@ typedef struct burgh_pile {
   const char* finder;
   const char* shop;
   int64_t dropped_ms;
-  int64_t picked_ms;
-  int64_t delivered_ms;
+  int64_t picked_ms, delivered_ms;
 } burgh_pile;
 typedef struct burgh_shop {
   const char* keeper;
@@ -297,7 +264,7 @@ burgh_result burgh_take_pile(burgh_world world, uint64_t pile, int64_t now_ms, c
                                        size_t* count);
 burgh_result burgh_read_stock(burgh_world world, const char* shop, int64_t time_ms, const burgh_shop** shops,
                                         size_t* count);
-burgh_result burgh_take_stock(burgh_world world, const char* shop, burgh_item wanted, int64_t now_ms,
+burgh_result burgh_take_stock(burgh_world world, const char* shop, const burgh_item* wanted, int64_t now_ms,
                                         double* price);
 typedef void burgh_job(void* context, uint32_t index);
 typedef struct burgh_body_settings {
@@ -314,8 +281,7 @@ typedef struct burgh_body_settings {
 void burgh_init_body_settings(burgh_body_settings* settings, size_t size);
 burgh_result burgh_set_body_settings(burgh_world world, const burgh_body_settings* settings);
 typedef struct burgh_observer {
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_observer;
 typedef struct burgh_observer_def {
   size_t size;
@@ -329,8 +295,7 @@ burgh_result burgh_move_observer(burgh_world world, burgh_observer observer, bur
                                            const char* zone);
 burgh_result burgh_remove_observer(burgh_world world, burgh_observer observer);
 typedef struct burgh_solid {
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_solid;
 typedef struct burgh_solid_def {
   size_t size;
@@ -342,8 +307,7 @@ burgh_result burgh_add_solid(burgh_world world, const burgh_solid_def* def, burg
 burgh_result burgh_move_solid(burgh_world world, burgh_solid solid, burgh_spot base, float yaw);
 burgh_result burgh_remove_solid(burgh_world world, burgh_solid solid);
 typedef struct burgh_attraction {
-  uint32_t slot;
-  uint32_t generation;
+  uint32_t slot, generation;
 } burgh_attraction;
 typedef struct burgh_attraction_def {
   size_t size;
@@ -410,8 +374,7 @@ typedef enum burgh_match {
   BURGH_MATCH_NONE = 4
 } burgh_match;
 typedef struct burgh_beat {
-  size_t start;
-  size_t end;
+  size_t start, end;
   const char* line_id;
   const char* speaker;
   const char* const* tags;
@@ -420,11 +383,11 @@ typedef struct burgh_beat {
   const char* clip;
   int64_t clip_ms;
 } burgh_beat;
-typedef struct burgh_link {
-  size_t start;
-  size_t end;
+typedef struct burgh_mark {
+  size_t start, end;
   const char* topic;
-} burgh_link;
+  bool found;
+} burgh_mark;
 typedef struct burgh_option {
   const char* id;
   const char* label;
@@ -441,14 +404,14 @@ typedef struct burgh_event {
   size_t field_count;
 } burgh_event;
 typedef struct burgh_reply {
-  burgh_reply_kind kind;
-  burgh_match match;
+  uint8_t kind;
+  uint8_t match;
   bool open;
   const char* topic;
   const char* text;
   const burgh_beat* beats;
   size_t beat_count;
-  const burgh_link* links;
+  const burgh_mark* links;
   size_t link_count;
   const burgh_option* options;
   size_t option_count;
@@ -464,9 +427,8 @@ burgh_result burgh_cue(burgh_world world, const burgh_turn* turn, const char* cu
                                  const burgh_field* arguments, size_t argument_count, const burgh_reply** reply);
 burgh_result burgh_settle(burgh_world world, const burgh_turn* turn, bool confirmed,
                                     const burgh_reply** reply);
-burgh_result burgh_leave(burgh_world world, const char* player, int64_t time_ms);
+burgh_result burgh_leave(burgh_world world, const char* player, int64_t now_ms);
 burgh_result burgh_talking_to(burgh_world world, const char* player, burgh_resident* resident);
-burgh_result burgh_list_languages(burgh_world world, const char* const** tags, size_t* count);
 burgh_result burgh_set_language(burgh_world world, const char* player, const char* language);
 burgh_result burgh_name_for(burgh_world world, const char* player, burgh_resident resident,
                                       const char** name);
@@ -514,8 +476,7 @@ typedef struct burgh_speech {
   burgh_resident speaker;
   burgh_resident to;
   burgh_spot spot;
-  int64_t start_ms;
-  int64_t end_ms;
+  int64_t start_ms, end_ms;
   const char* name;
   const char* category;
   const burgh_reply* reply;
@@ -549,45 +510,10 @@ typedef struct burgh_mutes {
   size_t category_count;
 } burgh_mutes;
 burgh_result burgh_read_mutes(burgh_world world, const char* player, burgh_mutes* mutes);
-typedef struct burgh_gate_check {
-  const char* text;
-  bool held;
-  const burgh_field* values;
-  size_t value_count;
-} burgh_gate_check;
-typedef enum burgh_verdict {
-  BURGH_VERDICT_GIVEN = 0,
-  BURGH_VERDICT_OUTRANKED = 1,
-  BURGH_VERDICT_SHUT = 2,
-  BURGH_VERDICT_SPENT = 3,
-  BURGH_VERDICT_SPENT_TODAY = 4,
-  BURGH_VERDICT_ON_DUTY = 5,
-  BURGH_VERDICT_DEAD_END = 6
-} burgh_verdict;
-typedef struct burgh_weighed_answer {
-  const char* line_id;
-  const char* text;
-  uint8_t verdict;
-  burgh_gate_check gate;
-} burgh_weighed_answer;
-typedef struct burgh_weighed_topic {
-  const char* id;
-  const char* script;
-  bool hidden;
-  burgh_gate_check gate;
-  const burgh_weighed_answer* answers;
-  size_t answer_count;
-} burgh_weighed_topic;
-typedef struct burgh_explanation {
-  const char* words;
-  const char* matched;
-  const char* keyword;
-  const char* question;
-  const burgh_weighed_topic* topics;
-  size_t topic_count;
-} burgh_explanation;
+burgh_result burgh_why(burgh_world world, burgh_resident resident, int64_t time_ms,
+                                 const burgh_event** reasons, size_t* count);
 burgh_result burgh_keep_explanations(burgh_world world, bool keep);
-burgh_result burgh_explain_reply(burgh_world world, burgh_explanation* explanation);
+burgh_result burgh_explain_reply(burgh_world world, const burgh_event** steps, size_t* count);
 burgh_result burgh_have_met(burgh_world world, const char* player, const burgh_resident* residents,
                                       size_t count, bool* met);
 burgh_result burgh_count_unheard(burgh_world world, const burgh_turn* turn, const burgh_resident* residents,
@@ -595,22 +521,16 @@ burgh_result burgh_count_unheard(burgh_world world, const burgh_turn* turn, cons
 burgh_result burgh_read_flag(burgh_world world, const char* player, const char* flag, int64_t time_ms,
                                        double* value);
 burgh_result burgh_set_flag(burgh_world world, const char* player, const char* flag, double value,
-                                      int64_t until_ms);
+                                      int64_t now_ms, int64_t until_ms);
 burgh_result burgh_add_to_flag(burgh_world world, const char* player, const char* flag, double amount,
-                                         int64_t time_ms, int64_t until_ms);
-burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t time_ms);
+                                         int64_t now_ms, int64_t until_ms);
+burgh_result burgh_forget_player(burgh_world world, const char* player, int64_t now_ms);
 typedef struct burgh_journal_def {
   size_t size;
   int64_t offset_ms;
-  int64_t day_ms;
+  int64_t day_length_ms;
 } burgh_journal_def;
 burgh_result burgh_keep_journal(burgh_world world, const char* player, const burgh_journal_def* def);
-typedef struct burgh_journal_mark {
-  size_t start;
-  size_t end;
-  const char* topic;
-  bool found;
-} burgh_journal_mark;
 typedef struct burgh_journal_line {
   int64_t time_ms;
   int64_t day;
@@ -619,7 +539,7 @@ typedef struct burgh_journal_line {
   const char* resident;
   const char* speaker;
   const char* text;
-  const burgh_journal_mark* marks;
+  const burgh_mark* marks;
   size_t mark_count;
 } burgh_journal_line;
 typedef struct burgh_journal_query {
@@ -653,11 +573,11 @@ burgh_result burgh_load(burgh_world world, const void* bytes, size_t size);
 burgh_result burgh_replace_pack(burgh_world world, burgh_pack pack);
 burgh_result burgh_take_events(burgh_world world, const burgh_event** events, size_t* count);
 typedef enum burgh_change_kind {
-  BURGH_PUT = 0,
-  BURGH_ADD = 1,
-  BURGH_ERASE = 2,
-  BURGH_ERASE_PLAYER = 3,
-  BURGH_ERASE_ALL = 4
+  BURGH_CHANGE_PUT = 0,
+  BURGH_CHANGE_ADD = 1,
+  BURGH_CHANGE_ERASE = 2,
+  BURGH_CHANGE_ERASE_PLAYER = 3,
+  BURGH_CHANGE_ERASE_ALL = 4
 } burgh_change_kind;
 typedef struct burgh_change {
   uint8_t kind;
@@ -673,14 +593,11 @@ burgh_result burgh_unload_player(burgh_world world, const char* player);
 ]]
 api.enums.burgh_result = {[0] = "ok", [1] = "argument", [2] = "handle", [3] = "not_found", [4] = "io", [5] = "damaged", [6] = "too_new", [7] = "out_of_reach", [8] = "state", [9] = "memory", [10] = "internal", [11] = "not_owner"}
 api.enums.burgh_activity = {[0] = "idle", [1] = "travel", [2] = "dwell", [3] = "follow"}
-api.enums.burgh_wish_kind = {[0] = "place", [1] = "home", [2] = "stroll", [3] = "company"}
-api.enums.burgh_bar = {[0] = "none", [1] = "shut", [2] = "taken", [3] = "no_time", [4] = "rested"}
 api.enums.burgh_order = {[0] = "release", [1] = "absent", [2] = "put", [3] = "send", [4] = "hold", [5] = "take", [6] = "follow"}
 api.enums.burgh_body_event_kind = {[0] = "spawn", [1] = "despawn", [2] = "arrive", [3] = "activity", [4] = "jump", [5] = "stuck", [6] = "warp"}
 api.enums.burgh_reply_kind = {[0] = "greeting", [1] = "answer", [2] = "question", [3] = "refused", [4] = "not_yet", [5] = "unknown", [6] = "chatter", [7] = "generated", [8] = "goodbye"}
 api.enums.burgh_match = {[0] = "exact", [1] = "wildcard", [2] = "stem", [3] = "fuzzy", [4] = "none"}
 api.enums.burgh_speech_kind = {[0] = "bark", [1] = "hail", [2] = "reaction", [3] = "greeting", [4] = "chat", [5] = "playlet", [6] = "goodbye"}
-api.enums.burgh_verdict = {[0] = "given", [1] = "outranked", [2] = "shut", [3] = "spent", [4] = "spent_today", [5] = "on_duty", [6] = "dead_end"}
 api.enums.burgh_change_kind = {[0] = "put", [1] = "add", [2] = "erase", [3] = "erase_player", [4] = "erase_all"}
 api.structs.burgh_pack = {
   {name = "context", shape = "hidden"},
@@ -701,12 +618,12 @@ api.structs.burgh_context_def = {
 }
 api.structs.burgh_town_info = {
   {name = "name", shape = "value", type = "string", stored = "const char*"},
-  {name = "language", shape = "value", type = "string", stored = "const char*"},
   {name = "pack_hash", shape = "value", type = "uint64_t"},
   {name = "day_length_ms", shape = "value", type = "int64_t"},
   {name = "resident_count", shape = "value", type = "uint32_t"},
   {name = "map_count", shape = "value", type = "uint32_t"},
-  {name = "fact_count", shape = "value", type = "uint32_t"},
+  {name = "facts", shape = "list", type = "string", count = "fact_count", stored = "const char*"},
+  {name = "languages", shape = "list", type = "string", count = "language_count", stored = "const char*"},
 }
 api.structs.burgh_clock = {
   {name = "day", shape = "value", type = "int64_t"},
@@ -746,8 +663,8 @@ api.structs.burgh_resident_info = {
   {name = "name", shape = "value", type = "string", stored = "const char*"},
   {name = "job", shape = "value", type = "string", stored = "const char*"},
   {name = "voice", shape = "value", type = "string", stored = "const char*"},
-  {name = "place_id", shape = "value", type = "string", stored = "const char*"},
-  {name = "place", shape = "value", type = "burgh_spot"},
+  {name = "place", shape = "value", type = "string", stored = "const char*"},
+  {name = "spot", shape = "value", type = "burgh_spot"},
   {name = "speed_m_s", shape = "value", type = "float"},
   {name = "essential", shape = "value", type = "bool"},
   {name = "tags", shape = "list", type = "string", count = "tag_count", stored = "const char*"},
@@ -784,30 +701,9 @@ api.structs.burgh_sighting = {
   {name = "leaves", shape = "value", type = "bool"},
   {name = "stamp", shape = "value", type = "uint64_t"},
 }
-api.structs.burgh_wish = {
-  {name = "kind", shape = "value", type = "burgh_wish_kind", stored = "uint8_t"},
-  {name = "bar", shape = "value", type = "burgh_bar", stored = "uint8_t"},
-  {name = "id", shape = "value", type = "string", stored = "const char*"},
-  {name = "score", shape = "value", type = "float"},
-  {name = "appeal", shape = "value", type = "float"},
-  {name = "nearness", shape = "value", type = "float"},
-  {name = "novelty", shape = "value", type = "float"},
-  {name = "chance", shape = "value", type = "float"},
-}
-api.structs.burgh_reasons = {
-  {name = "haste", shape = "value", type = "float"},
-  {name = "patience", shape = "value", type = "float"},
-  {name = "sociability", shape = "value", type = "float"},
-  {name = "curiosity", shape = "value", type = "float"},
-  {name = "homebody", shape = "value", type = "float"},
-  {name = "from_ms", shape = "value", type = "int64_t"},
-  {name = "until_ms", shape = "value", type = "int64_t"},
-  {name = "wishes", shape = "list", type = "burgh_wish", count = "wish_count"},
-  {name = "chosen", shape = "value", type = "size_t"},
-}
 api.structs.burgh_override = {
   {name = "size", shape = "own_size", type = "size_t"},
-  {name = "order", shape = "value", type = "burgh_order"},
+  {name = "order", shape = "value", type = "burgh_order", stored = "uint8_t"},
   {name = "player", shape = "value", type = "string", stored = "const char*"},
   {name = "place", shape = "value", type = "string", stored = "const char*"},
   {name = "spot", shape = "value", type = "burgh_spot"},
@@ -822,7 +718,7 @@ api.structs.burgh_newcomer = {
   {name = "id", shape = "value", type = "string", stored = "const char*"},
   {name = "name", shape = "value", type = "string", stored = "const char*"},
   {name = "archetype", shape = "value", type = "string", stored = "const char*"},
-  {name = "place", shape = "optional", type = "burgh_spot"},
+  {name = "spot", shape = "optional", type = "burgh_spot"},
 }
 api.structs.burgh_persona = {
   {name = "id", shape = "value", type = "string", stored = "const char*"},
@@ -946,10 +842,11 @@ api.structs.burgh_beat = { span = true,
   {name = "clip", shape = "value", type = "string", stored = "const char*"},
   {name = "clip_ms", shape = "value", type = "int64_t"},
 }
-api.structs.burgh_link = { span = true,
+api.structs.burgh_mark = { span = true,
   {name = "start", shape = "value", type = "size_t"},
   {name = "end", shape = "value", type = "size_t"},
   {name = "topic", shape = "value", type = "string", stored = "const char*"},
+  {name = "found", shape = "value", type = "bool"},
 }
 api.structs.burgh_option = {
   {name = "id", shape = "value", type = "string", stored = "const char*"},
@@ -966,13 +863,13 @@ api.structs.burgh_event = {
   {name = "fields", shape = "list", type = "burgh_field", count = "field_count"},
 }
 api.structs.burgh_reply = {
-  {name = "kind", shape = "value", type = "burgh_reply_kind"},
-  {name = "match", shape = "value", type = "burgh_match"},
+  {name = "kind", shape = "value", type = "burgh_reply_kind", stored = "uint8_t"},
+  {name = "match", shape = "value", type = "burgh_match", stored = "uint8_t"},
   {name = "open", shape = "value", type = "bool"},
   {name = "topic", shape = "value", type = "string", stored = "const char*"},
   {name = "text", shape = "value", type = "string", stored = "const char*"},
   {name = "beats", shape = "list", type = "burgh_beat", count = "beat_count"},
-  {name = "links", shape = "list", type = "burgh_link", count = "link_count"},
+  {name = "links", shape = "list", type = "burgh_mark", count = "link_count"},
   {name = "options", shape = "list", type = "burgh_option", count = "option_count"},
   {name = "events", shape = "list", type = "burgh_event", count = "event_count"},
 }
@@ -1025,41 +922,10 @@ api.structs.burgh_mutes = {
   {name = "residents", shape = "list", type = "burgh_resident", count = "resident_count"},
   {name = "categories", shape = "list", type = "string", count = "category_count", stored = "const char*"},
 }
-api.structs.burgh_gate_check = {
-  {name = "text", shape = "value", type = "string", stored = "const char*"},
-  {name = "held", shape = "value", type = "bool"},
-  {name = "values", shape = "list", type = "burgh_field", count = "value_count"},
-}
-api.structs.burgh_weighed_answer = {
-  {name = "line_id", shape = "value", type = "string", stored = "const char*"},
-  {name = "text", shape = "value", type = "string", stored = "const char*"},
-  {name = "verdict", shape = "value", type = "burgh_verdict", stored = "uint8_t"},
-  {name = "gate", shape = "value", type = "burgh_gate_check"},
-}
-api.structs.burgh_weighed_topic = {
-  {name = "id", shape = "value", type = "string", stored = "const char*"},
-  {name = "script", shape = "value", type = "string", stored = "const char*"},
-  {name = "hidden", shape = "value", type = "bool"},
-  {name = "gate", shape = "value", type = "burgh_gate_check"},
-  {name = "answers", shape = "list", type = "burgh_weighed_answer", count = "answer_count"},
-}
-api.structs.burgh_explanation = {
-  {name = "words", shape = "value", type = "string", stored = "const char*"},
-  {name = "matched", shape = "value", type = "string", stored = "const char*"},
-  {name = "keyword", shape = "value", type = "string", stored = "const char*"},
-  {name = "question", shape = "value", type = "string", stored = "const char*"},
-  {name = "topics", shape = "list", type = "burgh_weighed_topic", count = "topic_count"},
-}
 api.structs.burgh_journal_def = {
   {name = "size", shape = "own_size", type = "size_t"},
   {name = "offset_ms", shape = "value", type = "int64_t"},
-  {name = "day_ms", shape = "value", type = "int64_t"},
-}
-api.structs.burgh_journal_mark = { span = true,
-  {name = "start", shape = "value", type = "size_t"},
-  {name = "end", shape = "value", type = "size_t"},
-  {name = "topic", shape = "value", type = "string", stored = "const char*"},
-  {name = "found", shape = "value", type = "bool"},
+  {name = "day_length_ms", shape = "value", type = "int64_t"},
 }
 api.structs.burgh_journal_line = {
   {name = "time_ms", shape = "value", type = "int64_t"},
@@ -1069,7 +935,7 @@ api.structs.burgh_journal_line = {
   {name = "resident", shape = "value", type = "string", stored = "const char*"},
   {name = "speaker", shape = "value", type = "string", stored = "const char*"},
   {name = "text", shape = "value", type = "string", stored = "const char*"},
-  {name = "marks", shape = "list", type = "burgh_journal_mark", count = "mark_count"},
+  {name = "marks", shape = "list", type = "burgh_mark", count = "mark_count"},
 }
 api.structs.burgh_journal_query = {
   {name = "size", shape = "own_size", type = "size_t"},
@@ -1128,10 +994,6 @@ api.methods.find_path = {
   {name = "to", shape = "value", type = "burgh_spot"},
   {name = "path", shape = "value", type = "burgh_path", out = true},
 }
-api.methods.fact_id = {
-  {name = "index", shape = "value", type = "uint32_t"},
-  {name = "id", shape = "value", type = "string", stored = "const char*", out = true},
-}
 api.methods.set_fact = {
   {name = "fact", shape = "value", type = "string", stored = "const char*"},
   {name = "value", shape = "value", type = "double"},
@@ -1176,7 +1038,7 @@ api.methods.poses = {
   {name = "count", shape = "value", type = "uint32_t"},
   {name = "poses", shape = "fill", type = "burgh_pose", count = "count", out = true},
 }
-api.methods.near = {
+api.methods.residents_near = {
   {name = "centre", shape = "value", type = "burgh_spot"},
   {name = "radius_m", shape = "value", type = "float"},
   {name = "time_ms", shape = "value", type = "int64_t"},
@@ -1203,11 +1065,6 @@ api.methods.look = {
 api.methods.sighted_route = {
   {name = "index", shape = "value", type = "size_t"},
   {name = "waypoints", shape = "list", type = "burgh_waypoint", count = "count", out = true},
-}
-api.methods.why = {
-  {name = "resident", shape = "value", type = "burgh_resident"},
-  {name = "time_ms", shape = "value", type = "int64_t"},
-  {name = "reasons", shape = "value", type = "burgh_reasons", out = true},
 }
 api.methods.set_override = {
   {name = "resident", shape = "value", type = "burgh_resident"},
@@ -1284,7 +1141,7 @@ api.methods.read_stock = {
 }
 api.methods.take_stock = {
   {name = "shop", shape = "value", type = "string", stored = "const char*"},
-  {name = "wanted", shape = "value", type = "burgh_item"},
+  {name = "wanted", shape = "optional", type = "burgh_item"},
   {name = "now_ms", shape = "value", type = "int64_t"},
   {name = "price", shape = "value", type = "double", out = true},
 }
@@ -1362,14 +1219,11 @@ api.methods.settle = {
 }
 api.methods.leave = {
   {name = "player", shape = "value", type = "string", stored = "const char*"},
-  {name = "time_ms", shape = "value", type = "int64_t"},
+  {name = "now_ms", shape = "value", type = "int64_t"},
 }
 api.methods.talking_to = {
   {name = "player", shape = "value", type = "string", stored = "const char*"},
   {name = "resident", shape = "value", type = "burgh_resident", out = true},
-}
-api.methods.list_languages = {
-  {name = "tags", shape = "list", type = "string", count = "count", stored = "const char*", out = true},
 }
 api.methods.set_language = {
   {name = "player", shape = "value", type = "string", stored = "const char*"},
@@ -1430,11 +1284,16 @@ api.methods.read_mutes = {
   {name = "player", shape = "value", type = "string", stored = "const char*"},
   {name = "mutes", shape = "value", type = "burgh_mutes", out = true},
 }
+api.methods.why = {
+  {name = "resident", shape = "value", type = "burgh_resident"},
+  {name = "time_ms", shape = "value", type = "int64_t"},
+  {name = "reasons", shape = "list", type = "burgh_event", count = "count", out = true},
+}
 api.methods.keep_explanations = {
   {name = "keep", shape = "value", type = "bool"},
 }
 api.methods.explain_reply = {
-  {name = "explanation", shape = "value", type = "burgh_explanation", out = true},
+  {name = "steps", shape = "list", type = "burgh_event", count = "count", out = true},
 }
 api.methods.have_met = {
   {name = "player", shape = "value", type = "string", stored = "const char*"},
@@ -1456,18 +1315,19 @@ api.methods.set_flag = {
   {name = "player", shape = "value", type = "string", stored = "const char*"},
   {name = "flag", shape = "value", type = "string", stored = "const char*"},
   {name = "value", shape = "value", type = "double"},
+  {name = "now_ms", shape = "value", type = "int64_t"},
   {name = "until_ms", shape = "value", type = "int64_t"},
 }
 api.methods.add_to_flag = {
   {name = "player", shape = "value", type = "string", stored = "const char*"},
   {name = "flag", shape = "value", type = "string", stored = "const char*"},
   {name = "amount", shape = "value", type = "double"},
-  {name = "time_ms", shape = "value", type = "int64_t"},
+  {name = "now_ms", shape = "value", type = "int64_t"},
   {name = "until_ms", shape = "value", type = "int64_t"},
 }
 api.methods.forget_player = {
   {name = "player", shape = "value", type = "string", stored = "const char*"},
-  {name = "time_ms", shape = "value", type = "int64_t"},
+  {name = "now_ms", shape = "value", type = "int64_t"},
 }
 api.methods.keep_journal = {
   {name = "player", shape = "value", type = "string", stored = "const char*"},

@@ -7,8 +7,10 @@ local convert = require(folder .. ".convert")
 ffi.cdef(api.declarations)
 local C = ffi.load(os.getenv("BURGH_LIBRARY") or "burgh")
 -- It is never destroyed, so the handle of a closed world is an error and no more.
-local context = C.burgh_create_context()
-if context == nil then error("burgh: out of memory") end
+local made = ffi.new("burgh_context*[1]")
+local creation = C.burgh_create_context(api.revision, nil, made)
+if creation ~= C.BURGH_OK then error(("burgh: cannot start (%s)"):format(api.enums.burgh_result[tonumber(creation)])) end
+local context = made[0]
 
 local burgh = {C = C, version = ffi.string(C.burgh_version()), NEVER = math.huge, ALWAYS = -math.huge}
 local Pack, World = {}, {}

@@ -71,7 +71,8 @@ class Shelf {
   }
 
   [[nodiscard]] std::size_t slot_count() const { return slots_.size(); }
-  [[nodiscard]] bool empty() const { return slots_.size() == free_.size(); }
+  [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size(); }
+  [[nodiscard]] bool empty() const { return size() == 0; }
 
   /// Calls `visit(key, thing)` in order of slot.
   template <class Visit>

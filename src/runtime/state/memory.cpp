@@ -8,6 +8,8 @@
 namespace burgh {
 namespace {
 
+constexpr std::size_t kFewFlags = 16;
+
 /// Makes a string of the name only when the entry is new.
 template <class T>
 T& entry(std::map<std::string, T, std::less<>>& map, std::string_view name) {
@@ -131,13 +133,30 @@ void PlayerMemory::add_to_flag(std::string_view name, double amount, TimeMs time
   stored.passing_edit.added = bounded_sum(stored.passing_edit.added, amount);
 }
 
+bool PlayerMemory::make_room_for_flag(std::string_view name, TimeMs now_ms) {
+  if (const auto found = flags_.find(name); found != flags_.end() && !found->second.is_blank()) return true;
+  if (flags_until_sweep_ == 0) {
+    std::size_t count = 0;
+    for (auto& [other, stored] : flags_) {
+      if (stored.until_ms != -kNever && stored.until_ms <= now_ms) {
+        stored = {stored.lasting, 0, -kNever, stored.lasting_edit, {.set = true}};
+        changed_ = true;
+      }
+      count += stored.is_blank() ? 0 : 1;
+    }
+    if (count >= kMostFlags) return false;
+    flags_until_sweep_ = std::min(std::max(count, kFewFlags), kMostFlags - count);
+  }
+  --flags_until_sweep_;
+  return true;
+}
+
 void PlayerMemory::rename_flag(const std::string& former, std::string_view name) {
   const auto found = flags_.find(former);
-  if (found == flags_.end() || (found->second.lasting == 0 && found->second.until_ms == -kNever)) return;
+  if (found == flags_.end() || found->second.is_blank()) return;
   const Flag moved = found->second;
   set_flag(former, 0);
-  const Flag& current = entry(flags_, name);
-  if (current.lasting != 0 || current.until_ms != -kNever) return;
+  if (!entry(flags_, name).is_blank()) return;
   set_flag(name, moved.lasting);
   if (moved.until_ms != -kNever) set_flag(name, moved.passing, moved.until_ms);
 }

@@ -84,11 +84,15 @@ inline constexpr std::string_view kPlayerName = "@name";
 
 class PlayerMemory {
  public:
+  static constexpr std::size_t kMostFlags = 10'000;
+
   /// 0 when it is not set.
   [[nodiscard]] double flag(std::string_view name, TimeMs time_ms) const;
   /// From `until_ms` on, the flag has its last lasting value again.
   void set_flag(std::string_view name, double value, TimeMs until_ms = kNever);
   void add_to_flag(std::string_view name, double amount, TimeMs time_ms, TimeMs until_ms = kNever);
+  /// Whether the flag is set already, or one more may be. Now and then it drops the values that have passed.
+  [[nodiscard]] bool make_room_for_flag(std::string_view name, TimeMs now_ms);
   /// The rest of the name of each flag that starts so and lastingly is not 0.
   [[nodiscard]] std::vector<std::string> flags_under(std::string_view prefix) const;
 
@@ -130,6 +134,8 @@ class PlayerMemory {
     TimeMs until_ms = -kNever;  ///< When `passing` gives way to `lasting`.
     Edit lasting_edit;
     Edit passing_edit;
+
+    [[nodiscard]] bool is_blank() const { return lasting == 0 && until_ms == -kNever; }
   };
 
   static void write_flag(std::string_view name, const Flag& flag, Which which, RowSink& sink);
@@ -138,6 +144,8 @@ class PlayerMemory {
   std::map<std::string, Acquaintance, std::less<>> acquaintances_;
   std::map<std::string, std::string, std::less<>> kept_;
   std::set<std::string, std::less<>> learned_;
+
+  std::size_t flags_until_sweep_ = 0;  ///< How many more may be added before they are looked over.
 
   bool changed_ = false;
   std::set<std::string> newly_kept_;

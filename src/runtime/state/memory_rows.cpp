@@ -52,6 +52,8 @@ Result<bool> PlayerMemory::apply_row(const Row& row) {
   } else {
     return false;
   }
+  if (const auto flag = flags_.find(name); !changed_ && flag != flags_.end() && flag->second.is_blank())
+    flags_.erase(flag);
   return done.map([] { return true; });
 }
 
@@ -89,6 +91,7 @@ void PlayerMemory::write_rows(Which which, RowSink& sink) const {
 }
 
 void PlayerMemory::clear_changes() {
+  std::erase_if(flags_, [](const auto& named) { return named.second.is_blank(); });
   for (auto& [name, flag] : flags_) flag.lasting_edit = flag.passing_edit = {};
   for (auto& [id, met] : acquaintances_) met.changed_ = false;
   newly_kept_.clear();

@@ -2,6 +2,7 @@
 
 #include "runtime/live/crowd.hpp"
 #include "runtime/world/hosted_talk.hpp"
+#include "runtime/world/limits.hpp"
 
 namespace api = burgh::api;
 namespace live = burgh::live;
@@ -41,7 +42,8 @@ T& shelved(live::Shelf<T>& shelf, Handle handle, const char* kind) {
 }
 
 template <class T, class Handle>
-void shelve(live::Shelf<T>& shelf, T thing, Handle& handle) {
+void shelve(live::Shelf<T>& shelf, T thing, Handle& handle, const char* kinds) {
+  api::check_room(shelf.size(), api::kMostSceneThings, kinds);
   const auto key = shelf.add(std::move(thing));
   handle = {key.slot, key.generation};
 }
@@ -97,7 +99,7 @@ burgh_result burgh_add_observer(burgh_world world, const burgh_observer_def* def
         crowd.scene().observers,
         {point.spot, point.has_height, within(given.body_radius_m, 0, kWidestPlayerM, "body_radius_m"),
          std::string(api::optional_name(given.player, "player")), std::string(api::optional_name(given.zone, "zone"))},
-        api::required(observer, "observer"));
+        api::required(observer, "observer"), "observers");
     crowd.watchers_changed();
   });
 }
@@ -131,7 +133,7 @@ burgh_result burgh_add_solid(burgh_world world, const burgh_solid_def* def, burg
            {standing(town, given.base).spot,
             {given.size_m.x, given.size_m.y, given.size_m.z},
             static_cast<float>(api::checked_number(given.yaw, "yaw"))},
-           api::required(solid, "solid"));
+           api::required(solid, "solid"), "solids");
     crowd.solids_changed();
   });
 }
@@ -162,7 +164,7 @@ burgh_result burgh_add_attraction(burgh_world world, const burgh_attraction_def*
     if (place.appeal == 0 || place.slots == 0)
       api::refuse(BURGH_ERROR_ARGUMENT, "`appeal` and `slots` must be above 0");
     if (given.yaw != nullptr) place.yaw = checked_yaw(*given.yaw);
-    shelve(crowd.scene().attractions, place, api::required(attraction, "attraction"));
+    shelve(crowd.scene().attractions, place, api::required(attraction, "attraction"), "attractions");
     crowd.attraction_added();
   });
 }

@@ -1,8 +1,10 @@
 // The C API: facts, overrides and newcomers.
 
-#include <cstring>
+#include <algorithm>
+#include <functional>
 
 #include "runtime/world/hosted_talk.hpp"
+#include "runtime/world/limits.hpp"
 
 namespace api = burgh::api;
 
@@ -11,12 +13,8 @@ namespace {
 using Order = burgh::Deviation::Order;
 
 burgh::Override checked_override(burgh::RunningTown& town, const burgh_override& given) {
-  // A caller in another language can pass any number, which an enum must not be read as.
-  unsigned order = 0;
-  static_assert(sizeof order == sizeof given.order);
-  std::memcpy(&order, &given.order, sizeof order);
-  if (order > BURGH_ORDER_FOLLOW) api::refuse(BURGH_ERROR_ARGUMENT, "`order` is not a burgh_order");
-  burgh::Override wanted{.order = static_cast<Order>(order)};
+  if (given.order > BURGH_ORDER_FOLLOW) api::refuse(BURGH_ERROR_ARGUMENT, "`order` is not a burgh_order");
+  burgh::Override wanted{.order = static_cast<Order>(given.order)};
   if (wanted.order == Order::kNone) return wanted;
   wanted.away = given.away;
   wanted.doing = api::optional_name(given.doing, "doing");
@@ -47,22 +45,29 @@ burgh::Override checked_override(burgh::RunningTown& town, const burgh_override&
   return wanted;
 }
 
-}  // namespace
-
-burgh_result burgh_fact_id(burgh_world world, uint32_t index, const char** id) {
-  return api::with_world(world, [&](api::HostedWorld& hosted) {
-    const burgh::Pack& pack = hosted.town.pack();
-    const std::span<const burgh::Fact> facts = pack.all<burgh::Fact>();
-    if (index >= facts.size()) api::refuse(BURGH_ERROR_ARGUMENT, "`index` is not below the town's `fact_count`");
-    api::required(id, "id") = pack[facts[index].id].data();
-  });
+/// What is past folds away, so only what lies ahead can pile up. One for the same moment takes another's place.
+template <class Lists>
+void check_room_ahead(const Lists& lists, const typename Lists::key_type& key, auto list_of, burgh::TimeMs now_ms,
+                      burgh::TimeMs from_ms, std::size_t most, const char* what) {
+  const auto found = lists.find(key);
+  if (from_ms <= now_ms || found == lists.end()) return;
+  const auto& list = std::invoke(list_of, found->second);
+  const auto moment = [](const auto& item) { return item.from_ms; };
+  if (std::ranges::binary_search(list, from_ms, {}, moment)) return;
+  api::check_room(list.end() - std::ranges::upper_bound(list, now_ms, {}, moment), most, what);
 }
+
+}  // namespace
 
 burgh_result burgh_set_fact(burgh_world world, const char* fact, double value, int64_t now_ms, int64_t from_ms) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
-    hosted.town.edits().set_fact(
-        api::find<burgh::Fact>(hosted.town.pack(), fact, "fact"), api::checked_number(value, "value"),
-        from_ms == BURGH_ALWAYS ? -burgh::kNever : api::checked_time(from_ms), api::checked_time(now_ms));
+    const burgh::Pack& pack = hosted.town.pack();
+    const burgh::Ref<burgh::Fact> found = api::find<burgh::Fact>(pack, fact, "fact");
+    const burgh::TimeMs start_ms = from_ms == BURGH_ALWAYS ? -burgh::kNever : api::checked_time(from_ms);
+    check_room_ahead(hosted.town.deviations().facts, std::string(pack[pack[found].id]), &burgh::FactHistory::changes,
+                     api::checked_time(now_ms), start_ms, api::kMostFactChangesAhead,
+                     "changes of one fact that lie ahead");
+    hosted.town.edits().set_fact(found, api::checked_number(value, "value"), start_ms, now_ms);
   });
 }
 
@@ -93,9 +98,12 @@ burgh_result burgh_set_override(burgh_world world, burgh_resident resident, cons
                                 int64_t now_ms, int64_t from_ms) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     const burgh_override given = api::definition(wanted, "wanted");
-    hosted.town.edits().set_override(api::checked_resident(hosted.town, resident),
-                                     api::optional_name(given.player, "player"), checked_override(hosted.town, given),
-                                     api::checked_time(from_ms), api::checked_time(now_ms));
+    const burgh::Ref<burgh::Resident> her = api::checked_resident(hosted.town, resident);
+    const burgh::Viewed view{std::string(hosted.town.plan().subject(her).id),
+                             std::string(api::optional_name(given.player, "player"))};
+    check_room_ahead(hosted.town.deviations().residents, view, std::identity(), api::checked_time(now_ms),
+                     api::checked_time(from_ms), api::kMostOverridesAhead, "overrides of one resident that lie ahead");
+    hosted.town.edits().set_override(her, view.player, checked_override(hosted.town, given), from_ms, now_ms);
   });
 }
 
@@ -111,15 +119,15 @@ burgh_result burgh_add_resident(burgh_world world, const burgh_newcomer* newcome
     burgh::Newcomer added{.id = std::string(api::checked_name(given.id, "id")),
                           .archetype = std::string(api::checked_name(given.archetype, "archetype"))};
     added.name = api::optional_name(given.name, "name");
-    if (given.place != nullptr) {
-      added.place = burgh::mark_of(hosted.town.plan().tools(), api::on_ground(hosted.town, *given.place, "place"));
+    if (given.spot != nullptr) {
+      added.place = burgh::mark_of(hosted.town.plan().tools(), api::on_ground(hosted.town, *given.spot, "spot"));
     }
+    api::check_room_for_newcomer(hosted.town);
     handle = api::to_c(hosted.town, api::value(hosted.town.edits().add(added)));
   });
 }
 
 burgh_result burgh_remove_resident(burgh_world world, burgh_resident resident) {
-  return api::with_world(world, [&](api::HostedWorld& hosted) {
-    api::value(hosted.town.edits().remove(api::checked_resident(hosted.town, resident)));
-  });
+  return api::with_talk(
+      world, [&](api::HostedTalk& talk) { api::remove_newcomer(talk, api::checked_resident(talk.town, resident)); });
 }

@@ -6,6 +6,7 @@
 
 #include "runtime/world/hosted_journal.hpp"
 #include "runtime/world/journal_search.hpp"
+#include "runtime/world/limits.hpp"
 #include "runtime/world/renames.hpp"
 
 namespace burgh::api {
@@ -45,7 +46,7 @@ struct LentJournalPage {
 
   void lend(const JournalTurn& turn, std::int64_t day) {
     for (const JournalLine& line : turn.lines) {
-      std::vector<burgh_journal_mark>& own = marks.emplace_back();
+      std::vector<burgh_mark>& own = marks.emplace_back();
       for (const JournalMark& mark : line.marks) own.push_back({mark.start, mark.end, or_null(mark.topic), mark.found});
       lines.push_back({turn.time_ms, day, turn.conversation, turn.kind, turn.resident.c_str(), or_null(line.speaker),
                        line.text.c_str(), own.data(), own.size()});
@@ -53,7 +54,7 @@ struct LentJournalPage {
   }
 
   std::vector<JournalTurn> turns;
-  std::vector<std::vector<burgh_journal_mark>> marks;
+  std::vector<std::vector<burgh_mark>> marks;
   std::vector<burgh_journal_line> lines;
   std::vector<burgh_journal_heading> residents;
   std::vector<burgh_journal_heading> days;
@@ -83,7 +84,7 @@ burgh_result burgh_keep_journal(burgh_world world, const char* player, const bur
     }
     const burgh_journal_def given = api::definition(def, "def");
     const burgh::TimeMs offset_ms = api::checked_time(given.offset_ms);
-    const burgh::TimeMs day_ms = api::checked_end(0, given.day_ms, burgh::kTimeLimitMs, "day_ms");
+    const burgh::TimeMs day_ms = api::checked_end(0, given.day_length_ms, burgh::kTimeLimitMs, "day_length_ms");
     burgh::Journal& journal = talk.journals->by_player[id].journal;
     journal.offset_ms = offset_ms;
     journal.day_ms = day_ms == 0 ? burgh::kTownDayMs : day_ms;
@@ -94,6 +95,9 @@ burgh_result burgh_read_journal(burgh_world world, const burgh_journal_query* qu
   return api::with_talk(world, [&](api::HostedTalk& talk) {
     burgh_journal_page& out = api::required(page, "page");
     const burgh_journal_query given = api::definition(query, "query");
+    if (given.words != nullptr && std::strlen(given.words) > api::kLongestSearch) {
+      api::refuse(BURGH_ERROR_ARGUMENT, "`words` must be at most 4,000 bytes");
+    }
     const burgh::Journal& journal = kept_journal(talk, given.player);
     talk.journals->page = std::make_shared<api::LentJournalPage>(journal, given, burgh::Renames(talk.town));
     const api::LentJournalPage& lent = *talk.journals->page;
@@ -115,6 +119,6 @@ burgh_result burgh_save_journal(burgh_world world, const char* player, const voi
 
 burgh_result burgh_load_journal(burgh_world world, const char* player, const void* bytes, size_t size) {
   return api::with_talk(world, [&](api::HostedTalk& talk) {
-    api::value(kept_journal(talk, player).load(api::items(static_cast<const std::byte*>(bytes), size, "bytes")));
+    api::value(kept_journal(talk, player).load(api::checked_save(bytes, size)));
   });
 }

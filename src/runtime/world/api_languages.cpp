@@ -23,21 +23,6 @@ void keep_choice(api::HostedTalk& talk, const char* player, std::string_view nam
 
 }  // namespace
 
-burgh_result burgh_list_languages(burgh_world world, const char* const** tags, size_t* count) {
-  return api::with_talk(world, [&](api::HostedTalk& talk) {
-    const char* const*& first = api::required(tags, "tags");
-    size_t& size = api::required(count, "count");
-    const burgh::Pack& pack = talk.town.pack();
-    talk.languages = {burgh::Tongue(pack).tag().data()};
-    for (const burgh::Language& language : pack.all<burgh::Language>()) {
-      if (&language != &pack.only<burgh::Language>() && (language.flags & burgh::Language::kBuiltInOnly) == 0)
-        talk.languages.push_back(pack[language.tag].data());
-    }
-    first = talk.languages.data();
-    size = talk.languages.size();
-  });
-}
-
 burgh_result burgh_set_language(burgh_world world, const char* player, const char* language) {
   return api::with_talk(world, [&](api::HostedTalk& talk) {
     keep_choice(talk, player, burgh::kPlayerLanguage, checked_language(language));

@@ -19,19 +19,17 @@ const char* burgh_version(void) {
   return BURGH_VERSION;
 }
 
-burgh_context* burgh_create_context(void) {
-  const burgh::HeapScope scope(nullptr);
-  return new (std::nothrow) burgh_context;
-}
-
-burgh_result burgh_create_context_with(const burgh_context_def* def, burgh_context** context) {
-  if (def == nullptr || !api::has_known_size(*def)) return BURGH_ERROR_ARGUMENT;
-  const burgh_context_def given = api::definition(def, "def");
+burgh_result burgh_create_context(uint32_t revision, const burgh_context_def* def, burgh_context** context) {
+  static_assert(BURGH_REVISION == 1, "keep `revision` in the context, and lend each one the structs as it has them");
+  if (def != nullptr && !api::has_known_size(*def)) return BURGH_ERROR_ARGUMENT;
+  const burgh_context_def given = def != nullptr ? api::definition(def, "def") : burgh_context_def{};
   const auto failed = [&](burgh_result result, const char* message) {
     if (given.log != nullptr) given.log(given.user, result, message);
     return result;
   };
   if (context == nullptr) return failed(BURGH_ERROR_ARGUMENT, "`context` is null");
+  if (revision == 0) return failed(BURGH_ERROR_ARGUMENT, "`revision` must be BURGH_REVISION");
+  if (revision > BURGH_REVISION) return failed(BURGH_ERROR_TOO_NEW, "the game was built for a later release of Burgh");
   if ((given.allocate == nullptr) != (given.release == nullptr)) {
     return failed(BURGH_ERROR_ARGUMENT, "give both `allocate` and `release`, or neither");
   }

@@ -1,9 +1,11 @@
 // The C API: piles, and the stock of shops.
 
+#include <algorithm>
 #include <deque>
 
 #include "runtime/plan/loot/stock.hpp"
 #include "runtime/world/hosted_talk.hpp"
+#include "runtime/world/limits.hpp"
 
 namespace burgh::api {
 
@@ -67,6 +69,17 @@ void lend_pile(burgh::RunningTown& town, std::uint64_t number, const burgh::Pile
                         .delivered_ms = or_never(delivery.delivered_ms)});
 }
 
+/// Deliveries that are not yet on the shelves count as piles no longer, and as stock only from the next change.
+void check_room_for_pile(const burgh::Deviations& all, burgh::TimeMs now_ms) {
+  if (all.piles.size() >= api::kMostPiles) {
+    const auto is_out = [&](const auto& numbered) { return numbered.second.delivery.delivered_ms > now_ms; };
+    api::check_room(std::ranges::count_if(all.piles, is_out), api::kMostPiles, "piles");
+  }
+  std::size_t lines = 0;
+  for (const auto& [keeper, goods] : all.stock) lines += goods.size();
+  api::check_room(lines, api::kMostStockLines, "lines of stock in the shops");
+}
+
 /// A shop is known by its keeper, or by the stock that one has left behind.
 std::string checked_shop(burgh::RunningTown& town, const char* shop, burgh::TimeMs time_ms) {
   std::string id(api::checked_name(shop, "shop"));
@@ -85,7 +98,9 @@ burgh_result burgh_drop_pile(burgh_world world, burgh_spot spot, const burgh_ite
     if (count == 0 || count > kMostItemsInAPile) api::refuse(BURGH_ERROR_ARGUMENT, "a pile has from 1 to 100 items");
     std::vector<burgh::Goods> goods;
     for (const burgh_item& item : api::items(items, count, "items")) goods.push_back(checked_goods(item));
-    number = hosted.town.edits().drop_pile(api::on_ground(hosted.town, spot, "spot"), goods, api::checked_time(now_ms));
+    check_room_for_pile(hosted.town.deviations(), api::checked_time(now_ms));
+    number = hosted.town.edits().drop_pile(api::on_ground(hosted.town, spot, "spot"), goods, now_ms);
+    api::talk_of(hosted).saving.note_erasure();
   });
 }
 
@@ -147,12 +162,14 @@ burgh_result burgh_read_stock(burgh_world world, const char* shop, int64_t time_
   });
 }
 
-burgh_result burgh_take_stock(burgh_world world, const char* shop, burgh_item wanted, int64_t now_ms, double* price) {
+burgh_result burgh_take_stock(burgh_world world, const char* shop, const burgh_item* wanted, int64_t now_ms,
+                              double* price) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     double& paid = api::required(price, "price");
+    const burgh_item item = api::required(wanted, "wanted");
     const std::optional<double> asked =
-        wanted.price == BURGH_ANY_PRICE ? std::nullopt : std::optional(api::checked_number(wanted.price, "price"));
-    const burgh::Goods goods = checked_goods({wanted.id, 0, wanted.count});
+        item.price == BURGH_ANY_PRICE ? std::nullopt : std::optional(api::checked_number(item.price, "price"));
+    const burgh::Goods goods = checked_goods({item.id, 0, item.count});
     const std::string id = checked_shop(hosted.town, shop, api::checked_time(now_ms));
     paid = api::value(hosted.town.edits().take_stock(id, goods.item, asked, goods.count, now_ms));
   });

@@ -166,6 +166,7 @@ burgh_result burgh_place_persona(burgh_world world, const char* player, const ch
     }
     Newcomer placed{.archetype = std::string(pack[chosen.id]), .lot = std::string(pack[pack[found].id])};
     read_placement(hosted.town, placement, placed);
+    api::check_room_for_newcomer(hosted.town);
     handle = api::to_c(hosted.town, api::value(hosted.town.edits().place(std::move(placed))));
   });
 }
@@ -184,6 +185,6 @@ burgh_result burgh_remove_persona(burgh_world world, const char* player, burgh_r
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     const Ref<burgh::Resident> her = api::checked_resident(hosted.town, resident);
     owned_placement(hosted.town, her, player);
-    api::value(hosted.town.edits().remove(her));
+    api::remove_newcomer(api::talk_of(hosted), her);
   });
 }

@@ -27,22 +27,6 @@ burgh_result burgh_take_events(burgh_world world, const burgh_event** events, si
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     api::required(events, "events");
     api::required(count, "count");
-    hosted.taken = hosted.town.events().take();
-    hosted.fields.clear();
-    for (const burgh::TownEvent& event : hosted.taken) {
-      for (const auto& [name, value] : event.fields) {
-        const auto* text = std::get_if<std::string>(&value);
-        hosted.fields.push_back(text != nullptr ? burgh_field{name, text->c_str(), 0}
-                                                : burgh_field{name, nullptr, std::get<double>(value)});
-      }
-    }
-    hosted.events.clear();
-    const burgh_field* fields = hosted.fields.data();
-    for (const burgh::TownEvent& event : hosted.taken) {
-      hosted.events.push_back({event.type, fields, event.fields.size()});
-      fields += event.fields.size();
-    }
-    *events = hosted.events.data();
-    *count = hosted.events.size();
+    hosted.events.lend(hosted.town.events().take(), *events, *count);
   });
 }

@@ -30,7 +30,7 @@ void check_indices(burgh::RunningTown& town, uint32_t first, uint32_t count) {
 burgh_result burgh_find_resident(burgh_world world, const char* id, burgh_resident* resident) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     const Who found = hosted.town.plan().find(api::text(id, "id"));
-    if (!found) api::refuse(BURGH_ERROR_NOT_FOUND, std::string("the town has no resident \"") + id + "\"");
+    if (!found) api::refuse(BURGH_ERROR_NOT_FOUND, "the town has no resident " + api::quoted_id(id));
     api::required(resident, "resident") = api::to_c(hosted.town, found);
   });
 }
@@ -58,8 +58,8 @@ burgh_result burgh_describe_resident(burgh_world world, burgh_resident resident,
            .name = her.name.data(),
            .job = api::or_null(pack[persona.job]),
            .voice = api::or_null(pack[persona.voice]),
-           .place_id = her.station != nullptr ? nullptr : api::or_null(pack[pack[persona.place].id]),
-           .place = api::to_c(her.station != nullptr ? her.station->spot : pack[persona.place].spot),
+           .place = her.station != nullptr ? nullptr : api::or_null(pack[pack[persona.place].id]),
+           .spot = api::to_c(her.station != nullptr ? her.station->spot : pack[persona.place].spot),
            .speed_m_s = persona.speed_m_s,
            .essential = (persona.flags & burgh::Persona::kEssential) != 0,
            .tags = hosted.words.data(),
@@ -100,8 +100,8 @@ burgh_result burgh_poses(burgh_world world, int64_t time_ms, uint32_t first, uin
   });
 }
 
-burgh_result burgh_near(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms, int64_t soon_ms,
-                        const burgh_resident** residents, size_t* count) {
+burgh_result burgh_residents_near(burgh_world world, burgh_spot centre, float radius_m, int64_t time_ms,
+                                  int64_t soon_ms, const burgh_resident** residents, size_t* count) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     api::required(residents, "residents");
     api::required(count, "count");

@@ -6,6 +6,7 @@
 #include <new>
 
 #include "runtime/core/hash.hpp"
+#include "runtime/world/limits.hpp"
 
 namespace burgh::api {
 namespace {
@@ -65,6 +66,17 @@ burgh_result report_exception(burgh_context& context) noexcept {
   } catch (...) {
     return keep(context, BURGH_ERROR_INTERNAL, "an unknown exception");
   }
+}
+
+void check_room(std::size_t count, std::size_t most, const char* what) {
+  if (count >= most) refuse(BURGH_ERROR_STATE, "there is no room for more than " + std::to_string(most) + " " + what);
+}
+
+std::string quoted_id(std::string_view id) {
+  if (id.size() <= kLongestName) return '"' + std::string(id) + '"';
+  std::size_t end = kLongestName;
+  while (end > 0 && (static_cast<unsigned char>(id[end]) & 0xC0U) == 0x80U) --end;
+  return '"' + std::string(id.substr(0, end)) + "...\"";
 }
 
 TimeMs checked_time(std::int64_t time_ms) {

@@ -14,6 +14,7 @@
 #include "burgh/burgh.h"
 #include "runtime/core/heap.hpp"
 #include "runtime/world/handle_table.hpp"
+#include "runtime/world/lent_events.hpp"
 #include "runtime/world/running_town.hpp"
 
 namespace burgh::api {
@@ -27,18 +28,19 @@ struct HostedWorld {
   explicit HostedWorld(std::shared_ptr<const LoadedPack> pack) : town(std::move(pack)) {}
 
   RunningTown town;
+  bool busy = false;  ///< A call that may ask for `game_value` is under way, so another can only have come from there.
   std::shared_ptr<HostedTalk> talk;  ///< Made when it is first needed.
   std::shared_ptr<LentLots> lots;
   std::shared_ptr<LentLoot> loot;
   std::vector<burgh_path_point> path;
   std::vector<burgh_waypoint> route;
   std::vector<burgh_resident> near;
-  std::vector<burgh_wish> wishes;
   std::vector<burgh_sighting> sightings;
   std::vector<const char*> words;
-  std::deque<TownEvent> taken;
-  std::vector<burgh_event> events;
-  std::vector<burgh_field> fields;
+  std::vector<const char*> facts;
+  std::vector<const char*> languages;
+  LentEvents events;
+  LentEvents reasons;
   std::vector<burgh_body> bodies;
   std::vector<burgh_body_event> body_events;
 };
@@ -88,7 +90,11 @@ std::shared_ptr<T> alive(std::shared_ptr<T> object, const char* kind) {
 
 template <class Body>
 burgh_result with_world(burgh_world world, Body body) noexcept {
-  return guard(world.context, [&] { body(*alive(world.context->worlds.find(world), "world")); });
+  return guard(world.context, [&] {
+    const std::shared_ptr<HostedWorld> hosted = alive(world.context->worlds.find(world), "world");
+    if (hosted->busy) refuse(BURGH_ERROR_STATE, "`game_value` must not use the world");
+    body(*hosted);
+  });
 }
 
 template <class T>
@@ -127,11 +133,16 @@ inline std::string_view text(const char* pointer, const char* name) {
   return &required(pointer, name);
 }
 
+/// Refuses the next of something, when there are `count` already.
+void check_room(std::size_t count, std::size_t most, const char* what);
+/// An id in quotes, cut short if no real one is so long.
+std::string quoted_id(std::string_view id);
+
 /// The record that an `id` argument names.
 template <class T>
 Ref<T> find(const Pack& pack, const char* id, const char* kind) {
   const Ref<T> found = pack.find_renamed<T>(text(id, "id"));
-  if (!found) refuse(BURGH_ERROR_NOT_FOUND, std::string("the town has no ") + kind + " \"" + id + "\"");
+  if (!found) refuse(BURGH_ERROR_NOT_FOUND, std::string("the town has no ") + kind + " " + quoted_id(id));
   return found;
 }
 

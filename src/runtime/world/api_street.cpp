@@ -17,8 +17,6 @@ static_assert(static_cast<int>(burgh::Patter::Kind::kPlaylet) == BURGH_SPEECH_PL
 
 /// Someone who listens within this long of an event still hears of it.
 constexpr burgh::TimeMs kAnnouncedMs = 10'000;
-constexpr std::size_t kMostAnnouncedArguments = 16;
-constexpr std::size_t kLongestAnnouncedText = 1024;
 
 /// She bids goodbye to a player who has walked off.
 void see_off(api::HostedTalk& talk, api::HostedStreet& hosted, const burgh::Address& address) {
@@ -65,17 +63,20 @@ burgh_result burgh_listen(burgh_world world, const burgh_turn* turn, const burgh
     see_off(talk, hosted, address);
 
     burgh::TownSurroundings surroundings(talk.town, address.player, address.time_ms, address.game);
+    // Someone who only passes by leaves nothing behind.
+    burgh::PlayerMemory strangers;
     const street::Passerby passerby{
         .player = address.player,
         .time_ms = address.time_ms,
         .spot = address.position->spot,
         .has_height = address.position->has_height,
         .surroundings = surroundings,
-        .memory = talk.players.edit(address.player).memory,
+        .memory = talk.players.knows(address.player) ? talk.players.edit(address.player).memory : strangers,
         .talking_to = talk.conversations.talking_to(address.player),
         .body_of = [&](burgh::Ref<burgh::Resident> resident) { return talk.town.body_of(resident); }};
     for (const street::Speech& speech : hosted.street.listen(passerby))
       lend(talk.town, hosted, speech, address.time_ms);
+    if (strangers.has_changes()) talk.players.edit(address.player).memory = std::move(strangers);
     *heard = hosted.speeches.data();
     *count = hosted.speeches.size();
   });
@@ -95,11 +96,7 @@ burgh_result burgh_announce(burgh_world world, const burgh_announcement* announc
         api::refuse(BURGH_ERROR_ARGUMENT, "`radius_m` is negative");
       kept.radius_m = given.radius_m > 0 ? given.radius_m : pack.only<burgh::StreetSettings>().earshot_m;
     }
-    for (const burgh_field& field : api::items(given.arguments, given.argument_count, "arguments")) {
-      kept.arguments.push_back(api::checked_argument(field));
-      if (kept.arguments.size() > kMostAnnouncedArguments || kept.arguments.back().value.size() > kLongestAnnouncedText)
-        api::refuse(BURGH_ERROR_ARGUMENT, "an event has at most 16 arguments, of up to 1,024 bytes each");
-    }
+    kept.arguments = api::checked_arguments(given.arguments, given.argument_count);
     const auto heeds = [&](const burgh::Patter& patter) {
       return patter.trigger == burgh::Patter::Trigger::kEvent && pack[patter.subject] == kept.event;
     };

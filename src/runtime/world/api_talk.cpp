@@ -38,18 +38,15 @@ burgh_result burgh_say(burgh_world world, const burgh_turn* turn, const char* li
 
 burgh_result burgh_choose(burgh_world world, const burgh_turn* turn, const char* option, const burgh_reply** reply) {
   return give_reply(world, turn, reply, api::Move::kChoose, [&](api::HostedTalk& talk, const burgh::Address& address) {
-    return talk.conversations.choose(address, talk.line.assign(api::text(option, "option")));
+    return talk.conversations.choose(address, api::kept_line(talk, option, api::text(option, "option").size()));
   });
 }
 
 burgh_result burgh_cue(burgh_world world, const burgh_turn* turn, const char* cue, const burgh_field* arguments,
                        size_t argument_count, const burgh_reply** reply) {
   return give_reply(world, turn, reply, api::Move::kOther, [&](api::HostedTalk& talk, const burgh::Address& address) {
-    std::vector<burgh::CueArgument> given;
-    for (const burgh_field& field : api::items(arguments, argument_count, "arguments")) {
-      given.push_back(api::checked_argument(field));
-    }
-    return talk.conversations.cue(address, talk.line.assign(api::text(cue, "cue")), given);
+    const std::vector<burgh::CueArgument> given = api::checked_arguments(arguments, argument_count);
+    return talk.conversations.cue(address, api::kept_line(talk, cue, api::text(cue, "cue").size()), given);
   });
 }
 
@@ -59,9 +56,9 @@ burgh_result burgh_settle(burgh_world world, const burgh_turn* turn, bool confir
   });
 }
 
-burgh_result burgh_leave(burgh_world world, const char* player, int64_t time_ms) {
+burgh_result burgh_leave(burgh_world world, const char* player, int64_t now_ms) {
   return api::with_talk(world, [&](api::HostedTalk& talk) {
-    talk.conversations.leave(api::checked_name(player, "player"), api::checked_time(time_ms));
+    talk.conversations.leave(api::checked_name(player, "player"), api::checked_time(now_ms));
   });
 }
 

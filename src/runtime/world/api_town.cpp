@@ -1,19 +1,37 @@
 // The C API: the town, its clock, its maps and paths.
 
+#include "runtime/talk/tongue.hpp"
 #include "runtime/world/api_shell.hpp"
 
 namespace api = burgh::api;
 
+namespace {
+
+void list_facts_and_languages(api::HostedWorld& hosted) {
+  const burgh::Pack& pack = hosted.town.pack();
+  for (const burgh::Fact& fact : pack.all<burgh::Fact>()) hosted.facts.push_back(pack[fact.id].data());
+  hosted.languages = {burgh::Tongue(pack).tag().data()};
+  for (const burgh::Language& language : pack.all<burgh::Language>()) {
+    if (&language != &pack.only<burgh::Language>() && (language.flags & burgh::Language::kBuiltInOnly) == 0)
+      hosted.languages.push_back(pack[language.tag].data());
+  }
+}
+
+}  // namespace
+
 burgh_result burgh_describe_town(burgh_world world, burgh_town_info* info) {
   return api::with_world(world, [&](api::HostedWorld& hosted) {
     const burgh::Pack& pack = hosted.town.pack();
+    if (hosted.languages.empty()) list_facts_and_languages(hosted);
     api::required(info, "info") = {.name = pack[pack.only<burgh::Town>().name].data(),
-                                   .language = pack[pack.only<burgh::Town>().language].data(),
                                    .pack_hash = pack.hash(),
                                    .day_length_ms = hosted.town.clock().day_length_ms(),
                                    .resident_count = hosted.town.plan().roster().size(),
                                    .map_count = static_cast<uint32_t>(pack.all<burgh::Map>().size()),
-                                   .fact_count = static_cast<uint32_t>(pack.all<burgh::Fact>().size())};
+                                   .facts = hosted.facts.data(),
+                                   .fact_count = hosted.facts.size(),
+                                   .languages = hosted.languages.data(),
+                                   .language_count = hosted.languages.size()};
   });
 }
 

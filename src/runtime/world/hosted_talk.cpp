@@ -7,10 +7,10 @@
 
 #include <utf8proc.h>
 
+#include "runtime/world/limits.hpp"
+
 namespace burgh::api {
 namespace {
-
-constexpr std::size_t kLongestName = 255;
 
 bool is_utf8(std::string_view text) {
   if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) return true;
@@ -22,6 +22,20 @@ bool is_utf8(std::string_view text) {
     text.remove_prefix(size);
   }
   return true;
+}
+
+std::string text_of_argument(const burgh_field& field) {
+  if (field.text != nullptr) {
+    const std::string_view given = field.text;
+    if (given.size() > kLongestArgument || !is_utf8(given)) {
+      refuse(BURGH_ERROR_ARGUMENT, "an argument's `text` must be at most 1,024 bytes of UTF-8");
+    }
+    return std::string(given);
+  }
+  std::array<char, 400> digits{};
+  const double number = checked_number(field.number, "number");
+  return {digits.data(),
+          std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed).ptr};
 }
 
 }  // namespace
@@ -39,13 +53,30 @@ double checked_number(double number, const char* name) {
   return number;
 }
 
-CueArgument checked_argument(const burgh_field& field) {
-  std::string name(checked_name(field.name, "name"));
-  if (field.text != nullptr) return {std::move(name), field.text};
-  std::array<char, 400> digits{};
-  const double number = checked_number(field.number, "number");
-  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed).ptr;
-  return {std::move(name), {digits.data(), end}};
+std::vector<CueArgument> checked_arguments(const burgh_field* first, std::size_t count) {
+  if (count > kMostArguments) refuse(BURGH_ERROR_ARGUMENT, "there may be at most 16 arguments");
+  std::vector<CueArgument> arguments;
+  for (const burgh_field& field : items(first, count, "arguments")) {
+    arguments.push_back({std::string(checked_name(field.name, "name")), text_of_argument(field)});
+  }
+  return arguments;
+}
+
+std::span<const std::byte> checked_save(const void* bytes, std::size_t size) {
+  if (size > kLargestSave)
+    refuse(BURGH_ERROR_ARGUMENT, "`size` is " + std::to_string(size) + ", and no save is over 2 GB");
+  return items(static_cast<const std::byte*>(bytes), size, "bytes");
+}
+
+void check_room_for_newcomer(RunningTown& town) {
+  check_room(town.deviations().newcomers.size(), kMostNewcomers, "newcomers");
+}
+
+void remove_newcomer(HostedTalk& talk, Ref<Resident> her) {
+  const std::string id(talk.town.plan().subject(her).id);
+  value(talk.town.edits().remove(her));
+  if (talk.players.leases().contains(id)) talk.players.edit_leases(id).clear();
+  talk.saving.note_erasure();
 }
 
 Address checked_turn(RunningTown& town, const burgh_turn* turn) {

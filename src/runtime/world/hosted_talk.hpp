@@ -14,7 +14,6 @@ namespace burgh::api {
 
 struct LentPrompt;
 struct HostedStreet;
-struct LentExplanation;
 struct HostedJournals;
 
 struct HostedTalk {
@@ -26,34 +25,35 @@ struct HostedTalk {
   Saving saving{town, players};
   std::shared_ptr<HostedStreet> street;
   std::shared_ptr<HostedJournals> journals;  ///< Null until one is kept.
-  bool busy = false;  ///< A call is under way, so another can only have come from the game's callback.
 
   /// The caller's text may point into the last reply, which the next overwrites.
   std::string line;
   LentReply reply;
   std::shared_ptr<LentPrompt> prompt;
-  std::shared_ptr<LentExplanation> explanation;
+  LentEvents explanation;
   std::vector<burgh_resident> friends;
   std::vector<burgh_resident> acquaintances;
   std::vector<burgh_resident> muted_residents;
   std::vector<const char*> muted_categories;
-  std::vector<const char*> languages;
   Bytes save;
   Rows rows;
   std::vector<burgh_change> changes;
 };
 
+inline HostedTalk& talk_of(HostedWorld& hosted) {
+  if (!hosted.talk) hosted.talk = std::make_shared<HostedTalk>(hosted.town);
+  return *hosted.talk;
+}
+
 template <class Body>
 burgh_result with_talk(burgh_world world, Body body) noexcept {
   return with_world(world, [&](HostedWorld& hosted) {
-    if (!hosted.talk) hosted.talk = std::make_shared<HostedTalk>(hosted.town);
-    if (hosted.talk->busy) refuse(BURGH_ERROR_STATE, "`game_value` must not use the world");
     struct Busy {
       bool& flag;
       ~Busy() { flag = false; }
     };
-    const Busy busy{hosted.talk->busy = true};
-    body(*hosted.talk);
+    const Busy busy{hosted.busy = true};
+    body(talk_of(hosted));
   });
 }
 
@@ -76,7 +76,13 @@ inline std::string_view optional_name(const char* pointer, const char* name) {
   return pointer == nullptr ? std::string_view() : checked_name(pointer, name);
 }
 double checked_number(double number, const char* name);
-CueArgument checked_argument(const burgh_field& field);
+std::vector<CueArgument> checked_arguments(const burgh_field* first, std::size_t count);
+/// The bytes of a save, a journal or a row.
+std::span<const std::byte> checked_save(const void* bytes, std::size_t size);
+/// Call it before adding a newcomer.
+void check_room_for_newcomer(RunningTown& town);
+/// With what is kept of conversations with her.
+void remove_newcomer(HostedTalk& talk, Ref<Resident> her);
 Address checked_turn(RunningTown& town, const burgh_turn* turn);
 
 }  // namespace burgh::api

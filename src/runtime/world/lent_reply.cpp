@@ -44,13 +44,13 @@ const burgh_reply& LentReply::fill(const Pack& pack, const Reply& reply, bool op
   fill_beats(pack, reply);
   fill_events(reply);
   links_.clear();
-  for (const ReplyLink& link : reply.links) links_.push_back({link.start, link.end, c_text(link.topic)});
+  for (const ReplyLink& link : reply.links) links_.push_back({link.start, link.end, c_text(link.topic), false});
   options_.clear();
   for (const ReplyOption& option : reply.options) {
     options_.push_back({c_text(option.id), c_text(option.label), option.heard});
   }
-  reply_ = {.kind = static_cast<burgh_reply_kind>(reply.kind),
-            .match = static_cast<burgh_match>(reply.match),
+  reply_ = {.kind = static_cast<std::uint8_t>(reply.kind),
+            .match = static_cast<std::uint8_t>(reply.match),
             .open = open,
             .topic = reply.topic.empty() ? nullptr : reply.topic.data(),
             .text = reply.text.c_str(),

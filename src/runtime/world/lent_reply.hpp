@@ -21,7 +21,7 @@ class LentReply {
   burgh_reply reply_{};
   std::vector<burgh_beat> beats_;
   std::vector<const char*> tags_;
-  std::vector<burgh_link> links_;
+  std::vector<burgh_mark> links_;
   std::vector<burgh_option> options_;
   std::vector<burgh_event> events_;
   std::vector<burgh_field> fields_;

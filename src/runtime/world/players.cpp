@@ -161,6 +161,10 @@ void Players::clear_changes() {
     players_.at(id).model_use.clear_changes();
     players_.at(id).talk_changed = false;
   }
+  for (const std::string& resident : edited_leases_) {
+    if (const auto found = leases_.find(resident); found != leases_.end() && found->second.empty())
+      leases_.erase(found);
+  }
   edited_.clear();
   edited_leases_.clear();
   board_.clear_changes();

@@ -36,6 +36,7 @@ class Players {
  public:
   /// An empty one for a stranger.
   [[nodiscard]] const Player& operator[](std::string_view id) const;
+  [[nodiscard]] bool knows(std::string_view id) const { return players_.contains(id); }
   [[nodiscard]] Player& edit(std::string_view id);
 
   [[nodiscard]] std::vector<std::string> ids() const;

@@ -9,6 +9,10 @@
 namespace burgh {
 namespace {
 
+constexpr std::size_t kMostUntakenErasures = 1000;
+/// Past that, the notes are dropped this often.
+constexpr std::size_t kErasuresToAClearing = 100;
+
 Row erasure(const std::string& player) {
   return {player.empty() ? Row::Change::kEraseAll : Row::Change::kErasePlayer, player};
 }
@@ -44,18 +48,30 @@ Bytes Saving::save(std::string_view player) const {
 Result<void> Saving::load(std::span<const std::byte> bytes) {
   return read_snapshot(bytes).and_then([&](Snapshot&& snapshot) {
     snapshot.rows.insert(snapshot.rows.begin(), erasure(snapshot.player));
-    return apply(snapshot.rows).map([&] { replaced_.insert(snapshot.player); });
+    return check(snapshot.rows).map([&] {
+      commit(snapshot.rows);
+      replaced_.insert(snapshot.player);
+      if (snapshot.player.empty()) erasures_ = 0;
+    });
   });
 }
 
 void Saving::take_over(const Saving& other) {
   players_ = other.players_;
   replaced_ = other.replaced_;
+  has_store_ = other.has_store_;
+  erasures_ = other.erasures_;
   renames_.follow_leases(players_);
   for (const std::string& player : players_.ids()) renames_.follow(players_.edit(player));
 }
 
-Rows Saving::take_changes() {
+Result<Rows> Saving::take_changes() {
+  if (erasures_ > kMostUntakenErasures) {
+    return fail(Fault::kState,
+                "the world has stopped keeping its changes, since none were taken or applied in its first 1,000 "
+                "erasures; save and load it to begin again");
+  }
+  has_store_ = true;
   Rows rows;
   if (replaced_.contains("")) {
     replaced_ = {""};
@@ -68,14 +84,26 @@ Rows Saving::take_changes() {
     rows.push_back(erasure(player));
     std::ranges::move(rows_of(player), std::back_inserter(rows));
   }
-  replaced_.clear();
-  players_.clear_changes();
-  town_.deviations().touched = {};
+  clear_changes();
   return rows;
 }
 
+void Saving::clear_changes() {
+  replaced_.clear();
+  players_.clear_changes();
+  town_.deviations().touched = {};
+}
+
+void Saving::note_erasure() {
+  if (has_store_ && erasures_ <= kMostUntakenErasures) return;
+  if (++erasures_ > kMostUntakenErasures && erasures_ % kErasuresToAClearing == 1) clear_changes();
+}
+
 Result<void> Saving::apply(std::span<const Row> rows) {
-  return check(rows).map([&] { commit(rows); });
+  return check(rows).map([&] {
+    commit(rows);
+    has_store_ = true;
+  });
 }
 
 void Saving::commit(std::span<const Row> rows) {
@@ -95,7 +123,8 @@ void Saving::commit(std::span<const Row> rows) {
 
 Result<void> Saving::unload(const std::string& player) {
   const bool view_changed = std::ranges::count(town_.deviations().touched.residents, player, &Viewed::player) != 0;
-  if (view_changed || players_.has_changes(player) || replaced_.contains(player) || replaced_.contains("")) {
+  if (view_changed || erasures_ > kMostUntakenErasures || players_.has_changes(player) || replaced_.contains(player) ||
+      replaced_.contains("")) {
     return fail(Fault::kState, "the player \"" + player + "\" has changes that have not been taken");
   }
   commit(Rows{erasure(player)});
@@ -105,6 +134,7 @@ Result<void> Saving::unload(const std::string& player) {
 void Saving::forget(const std::string& player) {
   commit(Rows{erasure(player)});
   replaced_.insert(player);
+  note_erasure();
 }
 
 }  // namespace burgh

@@ -11,7 +11,7 @@ namespace burgh {
 /// Something that has happened outside any conversation, for the game to know.
 struct TownEvent {
   struct Field {
-    const char* name = "";
+    std::string name;
     std::variant<std::string, double> value;
   };
 

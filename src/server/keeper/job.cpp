@@ -31,7 +31,7 @@ void apply_to(World& world, std::span<const Row> rows) {
 }
 
 void drop_player(World& world, const std::string& player) {
-  const burgh_change erasure{.kind = BURGH_ERASE_PLAYER, .player = player.c_str()};
+  const burgh_change erasure{.kind = BURGH_CHANGE_ERASE_PLAYER, .player = player.c_str()};
   world.apply_changes({&erasure, 1});
 }
 

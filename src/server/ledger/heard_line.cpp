@@ -14,19 +14,17 @@ constexpr std::size_t kMostBytesKept = 80;
 constexpr float kAboutHerPlaceM = 25;
 
 std::string event_text(const burgh_event& event, std::string_view name) {
-  for (const burgh_field& field : std::span(event.fields, event.field_count)) {
-    if (field.name == name && field.text != nullptr) return field.text;
-  }
-  return {};
+  const char* text = field_text(event, name);
+  return text != nullptr ? text : "";
 }
 
 std::string place_of(const World& world, burgh_resident speaker, const burgh_resident_info& who, std::int64_t time_ms) {
   const burgh_status status = world.where(speaker, time_ms);
   if (status.place != nullptr) return status.place;
   const burgh_vec3 at = status.pose.spot.position;
-  const bool is_about = status.pose.spot.map == who.place.map &&
-                        std::hypot(at.x - who.place.position.x, at.z - who.place.position.z) <= kAboutHerPlaceM;
-  return is_about && who.place_id != nullptr ? who.place_id : "";
+  const bool is_about = status.pose.spot.map == who.spot.map &&
+                        std::hypot(at.x - who.spot.position.x, at.z - who.spot.position.z) <= kAboutHerPlaceM;
+  return is_about && who.place != nullptr ? who.place : "";
 }
 
 /// Whether what stands between two spaces could be a mail or web address, or a handle.

@@ -57,7 +57,7 @@ void change_flags(Keeper& keeper, const Request& request, const Responder& respo
                add = numbers_in(body["add"])](Desk& desk) {
                 Names names;
                 for (const auto& [name, value] : set) {
-                  desk.world.set_flag(player, *names.insert(name).first, value, until_ms);
+                  desk.world.set_flag(player, *names.insert(name).first, value, desk.now_ms, until_ms);
                 }
                 for (const auto& [name, amount] : add) {
                   desk.world.add_to_flag(player, *names.insert(name).first, amount, desk.now_ms, until_ms);

@@ -36,7 +36,7 @@ void write_words(Json& json, const burgh_reply& reply) {
     json.key("clip_ms").integer(beat.clip_ms).close_object();
   }
   json.close_array().key("links").open_array();
-  for (const burgh_link& link : std::span(reply.links, reply.link_count)) {
+  for (const burgh_mark& link : std::span(reply.links, reply.link_count)) {
     json.open_object().key("start").integer(static_cast<std::int64_t>(link.start));
     json.key("end").integer(static_cast<std::int64_t>(link.end)).key("topic").string(link.topic).close_object();
   }

@@ -15,10 +15,8 @@ constexpr std::int64_t kUsualNoticeMs = 1000;
 Response facts_response(const World& world, std::int64_t time_ms) {
   JsonWriter json;
   json.open_object().key("time_ms").integer(time_ms).key("facts").open_object();
-  for (std::uint32_t index = 0, count = world.describe().fact_count; index < count; ++index) {
-    const char* id = world.fact_id(index);
-    json.key(id).number(world.read_fact(id, time_ms));
-  }
+  const burgh_town_info town = world.describe();
+  for (const char* id : std::span(town.facts, town.fact_count)) json.key(id).number(world.read_fact(id, time_ms));
   return {200, json.close_object().close_object().take()};
 }
 
@@ -45,17 +43,17 @@ void set_facts(Keeper& keeper, const Request& request, const Responder& responde
               });
 }
 
-burgh_order order_in(const JsonValue& body) {
+std::uint8_t order_in(const JsonValue& body) {
   constexpr std::array<std::string_view, 7> kOrders{"release", "absent", "put", "send", "hold", "take", "follow"};
   const auto* found = std::ranges::find(kOrders, body["order"].text());
   if (found == kOrders.end()) bad_request("order must be absent, put, send, hold, take, follow or release");
-  return static_cast<burgh_order>(found - kOrders.begin());
+  return static_cast<std::uint8_t>(found - kOrders.begin());
 }
 
 void make_override(Keeper& keeper, const Request& request, const Responder& responder) {
   const JsonValue body = body_with(request, {"npc_id", "order", "player", "place", "position", "map", "yaw", "doing",
                                              "away", "leader", "from_ms", "request_id"});
-  const burgh_order order = order_in(body);
+  const std::uint8_t order = order_in(body);
   const bool has_target = order == BURGH_ORDER_PUT || order == BURGH_ORDER_SEND || order == BURGH_ORDER_TAKE;
   if (static_cast<int>(body["place"].given()) + static_cast<int>(body["position"].given()) != (has_target ? 1 : 0)) {
     bad_request(has_target ? "give either place or position" : "only put, send and take have a place or a position");

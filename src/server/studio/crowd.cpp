@@ -32,9 +32,8 @@ void write_town_at(JsonWriter& json, const World& world, std::int64_t time_ms) {
   json.key("day_of_season").integer(clock.day_of_season).key("festival").string_or_null(clock.festival).close_object();
 
   json.key("facts").open_object();
-  for (std::uint32_t index = 0, count = world.describe().fact_count; index < count; ++index) {
-    json.key(world.fact_id(index)).number(world.read_fact(world.fact_id(index), time_ms));
-  }
+  const burgh_town_info town = world.describe();
+  for (const char* id : std::span(town.facts, town.fact_count)) json.key(id).number(world.read_fact(id, time_ms));
 
   const Pack& pack = town_behind(world).pack();
   std::set<std::string> gated;

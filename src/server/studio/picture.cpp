@@ -122,7 +122,7 @@ std::string town_json(const World& world, bool can_set_clock) {
   json.open_object().key("name").string(info.name).key("pack").string(hash_to_text(info.pack_hash));
   json.key("day_length_ms").integer(info.day_length_ms).key("epoch_ms").integer(pack.only<ClockSettings>().epoch_ms);
   json.key("can_set_clock").boolean(can_set_clock).key("languages").open_array();
-  for (const char* tag : world.list_languages()) json.string(tag);
+  for (const char* tag : std::span(info.languages, info.language_count)) json.string(tag);
   write_categories(json.close_array(), pack);
   json.key("maps").open_array();
   for (const Map& map : pack.all<Map>()) json.string(pack[map.id]);

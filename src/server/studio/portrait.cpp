@@ -1,6 +1,7 @@
 #include "server/studio/portrait.hpp"
 
 #include <array>
+#include <utility>
 
 #include "runtime/pack/clock_records.hpp"
 #include "server/studio/records.hpp"
@@ -48,20 +49,28 @@ struct Stretch {
   std::string_view place;
 };
 
-void write_wishes(JsonWriter& json, const World& world, const burgh_reasons& reasons) {
-  constexpr std::array kKinds{"place", "home", "stroll", "company"};
-  constexpr std::array<const char*, 5> kBars{nullptr, "shut", "taken", "no_time", "rested"};
+void write_figures(JsonWriter& json, const burgh_event& reason) {
+  for (const burgh_field& field : std::span(reason.fields, reason.field_count)) {
+    if (field.text == nullptr) json.key(field.name).number(static_cast<float>(field.number));
+  }
+}
+
+void write_reasons(JsonWriter& json, const World& world, std::span<const burgh_event> reasons) {
   const Pack& pack = town_behind(world).pack();
-  json.key("wishes").open_array();
-  for (std::size_t i = 0; i < reasons.wish_count; ++i) {
-    const burgh_wish& wish = reasons.wishes[i];
-    const char* name = wish.id == nullptr                ? nullptr
-                       : wish.kind == BURGH_WISH_COMPANY ? world.describe(world.find_resident(wish.id)).name
-                                                         : api::or_null(pack[pack[pack.find<Place>(wish.id)].name]);
-    json.open_object().key("kind").string(kKinds.at(wish.kind)).key("name").string_or_null(name);
-    json.key("chosen").boolean(i == reasons.chosen).key("bar").string_or_null(kBars.at(wish.bar));
-    json.key("score").number(wish.score).key("appeal").number(wish.appeal).key("nearness").number(wish.nearness);
-    json.key("novelty").number(wish.novelty).key("chance").number(wish.chance).close_object();
+  write_figures(json.key("traits").open_object(), reasons.front());
+  json.close_object().key("wishes").open_array();
+  bool is_chosen = true;
+  for (const burgh_event& wish : reasons) {
+    if (wish.type != std::string_view("wish")) continue;
+    const std::string_view kind = field_text(wish, "kind");
+    const char* id = field_text(wish, "id");
+    const char* name = id == nullptr       ? nullptr
+                       : kind == "company" ? world.describe(world.find_resident(id)).name
+                                           : api::or_null(pack[pack[pack.find<Place>(id)].name]);
+    json.open_object().key("kind").string(kind).key("name").string_or_null(name);
+    json.key("chosen").boolean(std::exchange(is_chosen, false)).key("bar").string_or_null(field_text(wish, "bar"));
+    write_figures(json, wish);
+    json.close_object();
   }
   json.close_array();
 }
@@ -122,11 +131,7 @@ std::string why_json(const World& world, const std::string& npc_id, std::int64_t
     json.null();
   }
 
-  const burgh_reasons reasons = world.why(handle, time_ms);
-  json.key("traits").open_object().key("haste").number(reasons.haste).key("patience").number(reasons.patience);
-  json.key("sociability").number(reasons.sociability).key("curiosity").number(reasons.curiosity);
-  json.key("homebody").number(reasons.homebody).close_object();
-  write_wishes(json, world, reasons);
+  write_reasons(json, world, world.why(handle, time_ms));
   return json.close_object().take();
 }
 

@@ -63,7 +63,7 @@ void Listing::keep(const World& world, std::size_t index) {
 
   JsonWriter json;
   json.open_object().key("id").string(info.id).key("name").string(info.name).key("fixed_place");
-  info.place.map == map_ ? write_point(json, info.place.position) : void(json.null());
+  info.spot.map == map_ ? write_point(json, info.spot.position) : void(json.null());
   json.key("animations").open_object().key("walk").string(info.walk_animation);
   json.key("idle").string(info.idle_animation).close_object();
   json.key("place").string_or_null(status.place).key("activity").string(kActivities.at(status.pose.activity));

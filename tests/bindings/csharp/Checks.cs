@@ -39,7 +39,7 @@ static class Checks {
         world.Poses(turn.TimeMs, 0, poses);
         world.Where(odile, turn.TimeMs);
         world.ReadClock(turn.TimeMs);
-        world.Near(turn.Position.Value, 10, turn.TimeMs, 0);
+        world.ResidentsNear(turn.Position.Value, 10, turn.TimeMs, 0);
       }
       garbage = GC.GetAllocatedBytesForCurrentThread() - garbage;
     }

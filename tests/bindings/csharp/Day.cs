@@ -27,7 +27,7 @@ static class Day {
   static void Add(Reply reply) {
     Add(reply.Text);
     Add(reply.Open);
-    foreach (Link link in reply.Links) Add(reply.Text.Substring(link.Start, link.End - link.Start));
+    foreach (Mark link in reply.Links) Add(reply.Text.Substring(link.Start, link.End - link.Start));
     foreach (Option option in reply.Options) Add(option.Id);
     foreach (TownEvent each in reply.Events) Add(each.Type);
   }

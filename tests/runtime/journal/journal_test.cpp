@@ -54,7 +54,7 @@ class PlayersJournal : public ::testing::Test {
     for (const burgh_journal_line& line : std::span(found.lines, found.line_count)) {
       std::string words = line.text;
       for (std::size_t at = line.mark_count; at-- > 0;) {
-        const burgh_journal_mark& mark = line.marks[at];
+        const burgh_mark& mark = line.marks[at];
         words.insert(mark.end, std::string(mark.topic != nullptr ? "]" : "") + (mark.found ? "*" : ""));
         words.insert(mark.start, std::string(mark.found ? "*" : "") + (mark.topic != nullptr ? "[" : ""));
       }
@@ -119,7 +119,7 @@ TEST_F(PlayersJournal, IsBrowsedByCharacterAndByDay) {
 }
 
 TEST_F(PlayersJournal, ForgetsAfterThirtyOfItsOwnDays) {
-  world.keep_journal("ana", {.offset_ms = -1, .day_ms = 1000});
+  world.keep_journal("ana", {.offset_ms = -1, .day_length_ms = 1000});
   now_ms = 1000;
   world.say(with("tom"), "xyzzy");
   now_ms = 30'000;

@@ -213,7 +213,7 @@ TEST(Bodies, FollowNewcomersAsTheyComeAndGo) {
   for (int i = 0; i < 3; ++i) {
     const burgh_spot spot = on_ground(10 + 5 * static_cast<float>(i), 15);
     guests.push_back(
-        stage.world.add_resident({.id = fmt::format("g{}", i).c_str(), .archetype = "guest", .place = &spot}));
+        stage.world.add_resident({.id = fmt::format("g{}", i).c_str(), .archetype = "guest", .spot = &spot}));
   }
   stage.run(1);
   const std::vector<std::byte> three = stage.world.save();

@@ -51,7 +51,7 @@ TEST_P(Chaos, WhateverTheGameDoesEveryoneFindsHerPlanAgain) {
       [&] { world.move_observer(player, anywhere()); },
       [&] { world.set_fact("shut", static_cast<double>(random.below(2)), stage.now_ms); },
       [&] {
-        world.set_override(anyone(), {.order = static_cast<burgh_order>(random.below(6)), .spot = anywhere()},
+        world.set_override(anyone(), {.order = static_cast<std::uint8_t>(random.below(6)), .spot = anywhere()},
                            stage.now_ms);
       },
       [&] { world.set_override(anyone(), {.order = BURGH_ORDER_FOLLOW, .leader = anyone()}, stage.now_ms); },

@@ -16,7 +16,7 @@ class Errand : public ::testing::Test {
     return fate(now_ms);
   }
   [[nodiscard]] Fate fate(std::int64_t time_ms) const { return fates(world, time_ms).at(pile); }
-  void order(const std::string& id, burgh_order what, std::int64_t now_ms, std::optional<std::int64_t> from_ms = {}) {
+  void order(const std::string& id, std::uint8_t what, std::int64_t now_ms, std::optional<std::int64_t> from_ms = {}) {
     world.set_override(world.find_resident(id), {.order = what}, now_ms, from_ms);
   }
 
@@ -109,7 +109,7 @@ TEST_F(Errand, AShopNeedsItsKeeper) {
 TEST_F(Errand, AShopThatTheGameAddsCountsFromTheNextChange) {
   const burgh_spot stall = on_ground(110, 30);
   ASSERT_EQ(drop_at(100, 50).shop, "alda");
-  world.add_resident({.id = "hob", .archetype = "huckster", .place = &stall});
+  world.add_resident({.id = "hob", .archetype = "huckster", .spot = &stall});
   world.set_fact("fair", 1, 1);
   EXPECT_EQ(fate(1).shop, "hob");
 }

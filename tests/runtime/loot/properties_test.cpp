@@ -119,11 +119,12 @@ class History {
       } else if (kind == 6) {
         world.leave("ana", time_ms);
       } else if (kind == 7) {
-        const burgh_order order = std::array<burgh_order, 4>{BURGH_ORDER_HOLD, BURGH_ORDER_SEND}[choice];
+        const std::uint8_t order = std::array<std::uint8_t, 4>{BURGH_ORDER_HOLD, BURGH_ORDER_SEND}[choice];
         world.set_override(world.find_resident(wayfarer), {.order = order, .spot = target}, time_ms, from_ms);
       } else if (kind == 8) {
         world.set_override(world.find_resident(choice % 2 == 0 ? "alda" : "bram"),
-                           {.order = choice == 0 ? BURGH_ORDER_ABSENT : BURGH_ORDER_RELEASE}, time_ms, from_ms);
+                           {.order = static_cast<std::uint8_t>(choice == 0 ? BURGH_ORDER_ABSENT : BURGH_ORDER_RELEASE)},
+                           time_ms, from_ms);
       } else {
         world.set_fact("bolted", choice == 0 ? 1 : 0, time_ms, from_ms);
       }
@@ -232,7 +233,7 @@ TEST(LootProperties, SheNeverJumpsAndIsWhereEachPileChangesHands) {
           ASSERT_EQ(spot_of(world, pile.finder, pile.picked_ms), pile.spot);
         }
         if (pile.delivered_ms == BURGH_NEVER) continue;
-        const burgh_vec3 counter = world.describe(world.find_resident(pile.shop)).place.position;
+        const burgh_vec3 counter = world.describe(world.find_resident(pile.shop)).spot.position;
         ASSERT_LT(metres(spot_of(world, pile.finder, pile.delivered_ms).position, counter), 1.3);
       }
     }

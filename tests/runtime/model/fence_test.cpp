@@ -50,7 +50,7 @@ TEST(Fence, TheJournalHasOneTurnForAPromptAndItsAnswer) {
 
 TEST(ModelFence, LinksAreHerOwnOpenKeywordsAndNothingElse) {
   Visitor ana;
-  ana.world.set_flag("ana", "told", 1);
+  ana.world.set_flag("ana", "told", 1, 0);
   const burgh_reply& reply = ana.generate("Ça va.\n High  water, [rum], the [cellar], swordfish, tide.", "emote nod");
   EXPECT_EQ(reply.kind, BURGH_REPLY_GENERATED);
   EXPECT_EQ(shown(reply), "Ça va. [High water|tide], rum, the cellar, swordfish, tide. *emote nod *miss generated");

@@ -65,15 +65,15 @@ TEST(ModelPrompt, NeverHoldsALockedOrSecretLine) {
   ana.world.say(ana.turn(), "cellar");
   EXPECT_THAT(ana.ask(), keeps_all);
 
-  ana.world.set_flag("ana", "trusted", 1);
-  ana.world.set_flag("ana", "told", 1);
+  ana.world.set_flag("ana", "trusted", 1, 0);
+  ana.world.set_flag("ana", "told", 1, 0);
   EXPECT_STREQ(ana.world.say(ana.turn(), "cellar").text, "LOCKED-TOPIC");
   EXPECT_STREQ(ana.world.say(ana.turn(), "tide").text, "LOCKED-ANSWER");
   EXPECT_STREQ(ana.world.say(ana.turn(), "swordfish").text, "SECRET-LINE");
   EXPECT_STREQ(ana.world.say(ana.turn(), "shibboleth").text, "BEHIND-A-SECRET");
   EXPECT_THAT(ana.ask(), AllOf(keeps_secrets, HasSubstr("- cellar: LOCKED-TOPIC"), HasSubstr("\"LOCKED-ANSWER\"")));
 
-  ana.world.set_flag("ana", "trusted", 0);
+  ana.world.set_flag("ana", "trusted", 0, 0);
   EXPECT_THAT(ana.ask(), keeps_all) << "what she has said may have been locked again since";
   ana.player = "bo";
   EXPECT_THAT(ana.ask(), keeps_all);

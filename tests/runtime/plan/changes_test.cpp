@@ -186,12 +186,12 @@ TEST_F(Changes, TheGameAddsAndRemovesResidents) {
   const std::uint32_t natives = world.describe().resident_count;
   const burgh_spot kennel = on_ground(8, 8);
   const burgh_resident hand = world.add_resident({.id = "hand", .name = "Hob", .archetype = "farmer"});
-  const burgh_resident pup = world.add_resident({.id = "pup", .archetype = "dog", .place = &kennel});
+  const burgh_resident pup = world.add_resident({.id = "pup", .archetype = "dog", .spot = &kennel});
   EXPECT_EQ(text(world.where(hand, at(12)).place), "field");
   EXPECT_EQ(text(world.describe(hand).name), "Hob");
   EXPECT_EQ(world.residents_near(kennel, 6, at(12)).back().slot, pup.slot);
   EXPECT_THROW(world.add_resident({.id = "pup", .archetype = "dog"}), Exception);
-  EXPECT_THROW(world.add_resident({.id = "x", .archetype = "farmer", .place = &kennel}), Exception);
+  EXPECT_THROW(world.add_resident({.id = "x", .archetype = "farmer", .spot = &kennel}), Exception);
   EXPECT_THROW(world.remove_resident(world.find_resident("dog")), Exception);
 
   const burgh_pose pose = world.where(pup, at(12)).pose;
@@ -209,7 +209,7 @@ TEST_F(Changes, BadArgumentsChangeNothing) {
   EXPECT_THROW(world.set_fact("rain", NAN, 0), Exception);
   EXPECT_THROW(order("farmer", {.order = BURGH_ORDER_PUT, .spot = on_ground(-9, 0)}, 0), Exception);
   EXPECT_THROW(order("farmer", {.order = BURGH_ORDER_SEND, .place = "moon"}, 0), Exception);
-  EXPECT_THROW(order("farmer", {.order = static_cast<burgh_order>(7)}, 0), Exception);
+  EXPECT_THROW(order("farmer", {.order = static_cast<std::uint8_t>(7)}, 0), Exception);
   EXPECT_EQ(burgh_set_override(world.handle(), world.resident_at(0), nullptr, 0, 0), BURGH_ERROR_ARGUMENT);
   EXPECT_EQ(world.save(), before);
 }

@@ -40,7 +40,7 @@ class AnyGame : public ::testing::TestWithParam<int> {
 
   Deed any_override(const char* player) {
     const auto index = static_cast<std::uint32_t>(random.below(count));
-    const auto order = static_cast<burgh_order>(std::max<std::int64_t>(random.below(12) - 6, 0));
+    const auto order = static_cast<std::uint8_t>(std::max<std::int64_t>(random.below(12) - 6, 0));
     const bool jumps = order == BURGH_ORDER_PUT || order == BURGH_ORDER_TAKE;
     const std::int64_t from_ms = now_ms + (!jumps && random.below(4) == 0 ? random.below(60'000) : 0);
     return {[=, this, place = town.any_place()](World& of) {

@@ -105,7 +105,7 @@ TEST(FreeChanges, AnOrderMovesNobodyElseAndSheRejoins) {
   const burgh_resident her = world.resident_at(0);
   world.set_override(her, {.order = BURGH_ORDER_HOLD}, at(13));
   world.set_override(her, {.order = BURGH_ORDER_RELEASE}, at(15));
-  EXPECT_EQ(world.why(her, at(14)).wish_count, 0U);
+  EXPECT_EQ(world.why(her, at(14)).size(), 1U);
   EXPECT_EQ(world.where(her, at(14.9)).pose.spot, bare.where(bare.resident_at(0), at(13)).pose.spot);
   for (std::int64_t time_ms = at(13); time_ms < at(19); time_ms += 5'000) {
     const std::vector<burgh_pose> plain = poses_of(bare, time_ms);
@@ -122,7 +122,7 @@ TEST(FreeChanges, NewcomersStrollAndGoHomeAndTakeNoSlot) {
   World world(pack);
   const burgh_spot camp = on_ground(75, 55);
   const std::array added{world.add_resident({.id = "twin", .archetype = "idler"}),
-                         world.add_resident({.id = "camper", .archetype = "guest", .place = &camp})};
+                         world.add_resident({.id = "camper", .archetype = "guest", .spot = &camp})};
   std::array<int, 2> walking{};
   for (std::int64_t time_ms = at(8); time_ms < at(20); time_ms += 3'000) {
     const std::vector<burgh_pose> plain = poses_of(bare, time_ms);
@@ -143,14 +143,17 @@ TEST(Why, TheChosenOptionScoresHighestAndIsWhereSheGoes) {
   int at_places = 0;
   for (std::int64_t time_ms = 0; time_ms < at(24); time_ms += 1'777) {
     const burgh_resident her = world.resident_at(static_cast<std::uint32_t>(time_ms % 40));
-    const burgh_reasons reasons = world.why(her, time_ms);
-    ASSERT_LT(reasons.chosen, reasons.wish_count);
-    ASSERT_TRUE(reasons.from_ms <= time_ms && time_ms < reasons.until_ms);
-    const burgh_wish chosen = reasons.wishes[reasons.chosen];
-    for (const burgh_wish& wish : std::span(reasons.wishes, reasons.wish_count)) ASSERT_LE(wish.score, chosen.score);
-    if (chosen.kind != BURGH_WISH_PLACE) continue;
+    const std::span<const burgh_event> reasons = world.why(her, time_ms);
+    ASSERT_GE(reasons.size(), 3U);
+    ASSERT_STREQ(reasons[1].type, "choice");
+    const auto until_ms = static_cast<std::int64_t>(field_number(reasons[1], "until_ms"));
+    ASSERT_TRUE(field_number(reasons[1], "from_ms") <= time_ms && time_ms < until_ms);
+    const burgh_event& chosen = reasons[2];
+    for (const burgh_event& wish : reasons.subspan(2))
+      ASSERT_LE(field_number(wish, "score"), field_number(chosen, "score"));
+    if (text(field_text(chosen, "kind")) != "place") continue;
     ++at_places;
-    ASSERT_EQ(text(world.where(her, reasons.until_ms - 1).place), chosen.id);
+    ASSERT_EQ(text(world.where(her, until_ms - 1).place), field_text(chosen, "id"));
   }
   EXPECT_GT(at_places, 20);
 }
@@ -217,10 +220,11 @@ TEST(FreeFiles, TraitsAreInheritedOneByOne) {
   World world(FreeVillage{.people = "- {id: kin, archetype: true, traits: {haste: 0, patience: 1}}\n"
                                     "- {id: a, like: kin, place: house, traits: {patience: 0.25}}\n"}
                   .pack());
-  const burgh_reasons reasons = world.why(world.resident_at(0), 0);
-  EXPECT_EQ(reasons.haste, 0);
-  EXPECT_EQ(reasons.patience, 0.25F);
-  EXPECT_EQ(reasons.wish_count, 0U);
+  const std::span<const burgh_event> reasons = world.why(world.resident_at(0), 0);
+  ASSERT_EQ(reasons.size(), 1U);
+  EXPECT_STREQ(reasons[0].fields[0].name, "haste");
+  EXPECT_EQ(reasons[0].fields[0].number, 0);
+  EXPECT_EQ(field_number(reasons[0], "patience"), 0.25);
 }
 
 }  // namespace

@@ -211,7 +211,7 @@ TEST(FreeCrowd, FortyFromOneEntryAreFortyPeople) {
   std::set<std::pair<float, float>> spots;
   for (std::uint32_t index = 0; index < 40; ++index) {
     const burgh_resident her = world.resident_at(index);
-    hastes.insert(world.why(her, at(14)).haste);
+    hastes.insert(static_cast<float>(field_number(world.why(her, at(14))[0], "haste")));
     changes.insert(world.next_change(her, at(14)));
     const burgh_vec3 spot = world.where(her, at(14)).pose.spot.position;
     spots.emplace(spot.x, spot.z);

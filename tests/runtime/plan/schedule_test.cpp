@@ -50,7 +50,7 @@ TEST(Schedule, APointIsNoPlace) {
   const Ana ana("schedule: [{at: 6am, place: [40, 10]}]");
   EXPECT_EQ(ana(0).pose.activity, BURGH_IDLE);
   EXPECT_EQ(ana(0).place, nullptr);
-  EXPECT_EQ(ana.world.describe(ana.handle).place, ana.world.find_place("shop"));
+  EXPECT_EQ(ana.world.describe(ana.handle).spot, ana.world.find_place("shop"));
   EXPECT_EQ(ana.world.next_change(ana.handle, 0), BURGH_NEVER);
 }
 

@@ -218,8 +218,8 @@ TEST(Barks, ReactionsAreGatedEmotesThatTakeNoFloor) {
                 "-\n  if: honour < 0\n  do: emote flinch");
   Ear cruel{"cruel", square.ana.spot};
   Ear nobody{"nobody", square.ana.spot};
-  square.world.set_flag("ana", "honour", 1);
-  square.world.set_flag("cruel", "honour", -1);
+  square.world.set_flag("ana", "honour", 1, 0);
+  square.world.set_flag("cruel", "honour", -1, 0);
   square.world.mute_resident("cruel", square.world.find_resident("odile"));
   square.pass(250, {&cruel, &nobody});
   EXPECT_THAT(square.ana.take(), UnorderedElementsAre("odile: Hello.", "odile: bow"));

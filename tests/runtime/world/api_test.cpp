@@ -31,7 +31,7 @@ TEST_F(Api, DescribesTheTownAndItsPeople) {
   ASSERT_EQ(info.tag_count + info.zone_count, 3U);
   EXPECT_STREQ(info.tags[1], "kind");
   EXPECT_STREQ(info.zones[0], "attic");
-  EXPECT_STREQ(town.map_id(info.place.map), "loft");
+  EXPECT_STREQ(town.map_id(info.spot.map), "loft");
 
   const burgh_clock clock = town.read_clock(town.find_time(-1, 22 * 3'600'000));
   EXPECT_EQ(clock.day, -1);
@@ -100,7 +100,7 @@ TEST_F(Api, ANullPointerOrAWildValueIsAnError) {
            burgh_where(world, ana, INT64_MIN, &status),
            burgh_poses(world, 0, 0, 1, nullptr),
            burgh_poses(world, 0, UINT32_MAX, 2, &status.pose),
-           burgh_near(world, spot, 1, 0, 0, nullptr, &count),
+           burgh_residents_near(world, spot, 1, 0, 0, nullptr, &count),
            burgh_route(world, ana, 0, -1, &waypoints, &count),
            burgh_route(world, ana, 1, INT64_MAX, &waypoints, &count),
            burgh_next_change(world, ana, 0, nullptr),

@@ -77,7 +77,7 @@ TEST_F(Conversations, RefusesBadArgumentsAndChangesNothing) {
     EXPECT_EQ(result_of([&] { world.greet(to(world, "odile", player.c_str())); }), BURGH_ERROR_ARGUMENT);
   }
   EXPECT_EQ(result_of([&] { world.greet({.player = "ana", .resident = {1, 2}}); }), BURGH_ERROR_HANDLE);
-  EXPECT_EQ(result_of([&] { world.set_flag("ana", "told", NAN); }), BURGH_ERROR_ARGUMENT);
+  EXPECT_EQ(result_of([&] { world.set_flag("ana", "told", NAN, 0); }), BURGH_ERROR_ARGUMENT);
   odile.name = "Ana";
   EXPECT_EQ(result_of([&] { world.cue(odile, "wedding"); }), BURGH_ERROR_NOT_FOUND);
   EXPECT_EQ(result_of([&] { world.settle(odile, true); }), BURGH_ERROR_STATE);
@@ -96,6 +96,7 @@ TEST_F(Conversations, TakesTheGamesValuesNameAndCues) {
   odile.user = &world;
   odile.game_value = [](void* user, const char* player, const char* name) {
     EXPECT_EQ(result_of([&] { static_cast<World*>(user)->forget_player(player, 0); }), BURGH_ERROR_STATE);
+    EXPECT_EQ(result_of([&] { static_cast<World*>(user)->drop_caches(); }), BURGH_ERROR_STATE);
     return text(player) == "ana" && text(name) == "gold" ? 12.0 : 0.0;
   };
   odile.name = "Ana";
@@ -219,7 +220,7 @@ TEST_F(Conversations, NameplatesKnowWhoIsMetAndWhatIsUnheard) {
 }
 
 TEST_F(Conversations, APassingValueGivesWayToTheLastingOne) {
-  world.set_flag("ana", "gold", 5);
+  world.set_flag("ana", "gold", 5, 0);
   world.add_to_flag("ana", "gold", 2, 0, 100);
   world.add_to_flag("ana", "gold", 1, 0);
   EXPECT_EQ(world.read_flag("ana", "gold", 99), 8);

@@ -49,7 +49,7 @@ class Farm : public ::testing::Test {
     if (is(kShutSunday, 12)) world.set_override(bram, {.order = BURGH_ORDER_SEND, .place = "counter"}, now_ms);
     if (is(kShutSunday + 1, 11)) world.set_override(bram, {.order = BURGH_ORDER_RELEASE}, now_ms);
     const burgh_spot field = world.find_place("field");
-    if (is(kAutumn, 6)) world.add_resident({.id = "wilf", .archetype = "farmhand", .place = &field});
+    if (is(kAutumn, 6)) world.add_resident({.id = "wilf", .archetype = "farmhand", .spot = &field});
     if (is(kWinter, 6)) world.remove_resident(world.find_resident("wilf"));
   }
 

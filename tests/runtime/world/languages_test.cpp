@@ -17,7 +17,7 @@ World bilingual_world() {
 
 TEST(PlayersLanguages, ThePackListsItsOwnAndThenItsFiles) {
   const World world = bilingual_world();
-  const std::vector<const char*> tags = world.list_languages();
+  const std::span tags(world.describe().languages, world.describe().language_count);
   EXPECT_THAT(std::vector<std::string>(tags.begin(), tags.end()), ::testing::ElementsAre("en-GB", "de", "pt-BR"));
 }
 
@@ -43,8 +43,8 @@ TEST(PlayersLanguages, ANameThatTheGameGaveIsNotTranslated) {
   World world = bilingual_world();
   world.set_language("ana", "de");
   const burgh_spot gate = on_ground(9, 9);
-  const burgh_resident plain = world.add_resident({.id = "a", .archetype = "guard", .place = &gate});
-  const burgh_resident named = world.add_resident({.id = "b", .name = "Bo", .archetype = "guard", .place = &gate});
+  const burgh_resident plain = world.add_resident({.id = "a", .archetype = "guard", .spot = &gate});
+  const burgh_resident named = world.add_resident({.id = "b", .name = "Bo", .archetype = "guard", .spot = &gate});
   EXPECT_EQ(text(world.name_for("ana", plain)), "Wache");
   EXPECT_EQ(text(world.name_for("ben", plain)), "Guard");
   EXPECT_EQ(text(world.name_for("ana", named)), "Bo");

@@ -103,7 +103,7 @@ void meddle(World& world, Random& random, std::int64_t now_ms) {
       return world.set_override(resident, {.order = BURGH_ORDER_SEND, .spot = spot}, now_ms, from_ms);
     case 3:
       if (world.describe().resident_count > 13) return world.remove_resident(world.resident_at(12));
-      world.add_resident({.id = ("new" + std::to_string(now_ms)).c_str(), .archetype = "goose", .place = &spot});
+      world.add_resident({.id = ("new" + std::to_string(now_ms)).c_str(), .archetype = "goose", .spot = &spot});
       return;
     case 4:
       if (resident.slot == world.find_resident("carter").slot) return;

@@ -18,15 +18,15 @@ class Table {
  public:
   void write(const std::vector<burgh_change>& changes) {
     for (const burgh_change& change : changes) {
-      if (change.kind == BURGH_ERASE_ALL) {
+      if (change.kind == BURGH_CHANGE_ERASE_ALL) {
         rows_.clear();
-      } else if (change.kind == BURGH_ERASE_PLAYER) {
+      } else if (change.kind == BURGH_CHANGE_ERASE_PLAYER) {
         std::erase_if(rows_, [&](const auto& row) { return row.first.first == change.player; });
-      } else if (change.kind == BURGH_ERASE) {
+      } else if (change.kind == BURGH_CHANGE_ERASE) {
         rows_.erase({change.player, change.key});
       } else {
         auto& [number, bytes] = rows_[{change.player, change.key}];
-        number = change.number + (change.kind == BURGH_ADD ? number : 0);
+        number = change.number + (change.kind == BURGH_CHANGE_ADD ? number : 0);
         bytes.assign(static_cast<const char*>(change.bytes), change.size);
       }
     }
@@ -37,8 +37,8 @@ class Table {
     std::vector<burgh_change> found;
     for (const auto& [key, value] : rows_) {
       if (player != nullptr && key.first != player) continue;
-      found.push_back(
-          {BURGH_PUT, key.first.c_str(), key.second.c_str(), value.first, value.second.data(), value.second.size()});
+      found.push_back({BURGH_CHANGE_PUT, key.first.c_str(), key.second.c_str(), value.first, value.second.data(),
+                       value.second.size()});
     }
     return found;
   }
@@ -73,7 +73,7 @@ std::string step(World& world, Random random, std::int64_t time_ms) {
       case 4:
         return world.leave(player, time_ms);
       case 5:
-        return world.set_flag(player, "today", static_cast<double>(random.below(2)), until_ms);
+        return world.set_flag(player, "today", static_cast<double>(random.below(2)), time_ms, until_ms);
       case 6:
       case 7:
         return world.add_to_flag(player, "today", static_cast<double>(random.below(3) - 1), time_ms, until_ms);
@@ -220,15 +220,15 @@ TEST_F(Saves, ErasingTheRowOfAFormerIdLeavesHerPresentOne) {
   world.set_override(world.find_resident("odile"), {.order = BURGH_ORDER_ABSENT}, 0);
   patched.apply_changes(world.take_changes());
   EXPECT_FALSE(patched.where(patched.find_resident("baker"), 5).pose.present);
-  const burgh_change erasure{BURGH_ERASE, "", "resident/odile"};
+  const burgh_change erasure{BURGH_CHANGE_ERASE, "", "resident/odile"};
   patched.apply_changes({&erasure, 1});
   EXPECT_FALSE(patched.where(patched.find_resident("baker"), 5).pose.present);
 }
 
 TEST_F(Saves, OnePlayersSaveReplacesThatPlayerAlone) {
   play(world);
-  other.set_flag("ana", "stale", 1);
-  other.set_flag("cy", "kept", 1);
+  other.set_flag("ana", "stale", 1, 0);
+  other.set_flag("cy", "kept", 1, 0);
   other.load(world.save("ana"));
   EXPECT_EQ(other.save("ana"), world.save("ana"));
   EXPECT_EQ(other.read_flag("cy", "kept", 0), 1);
@@ -272,13 +272,14 @@ TEST_F(Saves, RowsAreAppliedAllOrNone) {
     }
   }
   const std::uint8_t many_fields = 99;
-  const burgh_change later{BURGH_PUT, "ana", "met/odile", 0, &many_fields, 1};
+  const burgh_change later{BURGH_CHANGE_PUT, "ana", "met/odile", 0, &many_fields, 1};
   EXPECT_EQ(result_of([&] { other.apply_changes({&later, 1}); }), BURGH_ERROR_TOO_NEW);
   EXPECT_EQ(other.save(), empty);
 }
 
 TEST_F(Saves, RowsOfOtherKindsAreKept) {
-  const std::array<burgh_change, 2> rows{{{BURGH_PUT, "", "weather/3", 2, "ab", 2}, {BURGH_PUT, "ana", "bark/x"}}};
+  const std::array<burgh_change, 2> rows{
+      {{BURGH_CHANGE_PUT, "", "weather/3", 2, "ab", 2}, {BURGH_CHANGE_PUT, "ana", "bark/x"}}};
   world.apply_changes(rows);
   other.load(world.save());
   std::vector<std::string> seen;

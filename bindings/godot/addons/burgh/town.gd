@@ -102,7 +102,7 @@ func open(path: String) -> bool:
 	is_open = true
 	if keep_journal:
 		var midnight: int = world.find_time(0, 0)
-		world.keep_journal(player, {offset_ms = -midnight, day_ms = world.describe_town().day_length_ms})
+		world.keep_journal(player, {offset_ms = -midnight, day_length_ms = world.describe_town().day_length_ms})
 	_find_map()
 	_reloaded()
 	return true
