@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "runtime/core/files.hpp"
 #include "support/worlds.hpp"
 
 namespace burgh::testing {
@@ -35,6 +36,43 @@ TEST(FirstFormats, TheTownFilesStillCompile) {
 
 TEST(FirstFormats, ThePackStillOpens) {
   expect_firstmere(World((source_folder() / "tests/fixtures/town-1.burgh").string()));
+}
+
+// everything-1 has what Firstmere lacks: a translation, the street, a trail and a lot. Its save has their rows.
+void expect_allsorts(World world) {
+  const burgh_resident ezra = world.find_resident("ezra");
+  const burgh_spot shop = world.find_place("shop");
+  world.load(read_file(source_folder() / "tests/fixtures/everything-1.save").value());
+
+  EXPECT_EQ(world.read_flag("ana", "owed", 10'000), 2);
+  EXPECT_EQ(world.read_flag("ana", "owed", 600'000), 0);
+  EXPECT_EQ(text(world.say({.player = "ana", .time_ms = 10'000}, "touw").text), "Dat had je al.");
+  EXPECT_EQ(world.talking_to("ana").value_or(burgh_resident{}).slot, ezra.slot);
+  EXPECT_STREQ(world.read_mutes("ana").categories[0], "crier");
+  EXPECT_FALSE(world.describe_model(nullptr, 10'000).on);
+  EXPECT_EQ(world.read_fact("rain", 19'999) + 2 * world.read_fact("rain", 20'000), 2);
+
+  EXPECT_STREQ(world.describe(world.find_resident("pip")).name, "Pip");
+  EXPECT_EQ(world.where(world.find_resident("hen"), 10'000).pose.activity, BURGH_FOLLOW);
+  EXPECT_STREQ(world.describe_lot("croft").owner, "ana");
+  EXPECT_EQ(world.describe_lot("croft").placed[0].placement->route_count, 1U);
+  EXPECT_STREQ(world.list_piles(10'000).at(0).finder, "silas");
+  EXPECT_STREQ(world.read_stock("ezra", 600'000).at(0).items[0].id, "lantern");
+
+  const burgh_spot gate = world.find_place("gate");
+  std::string heard;
+  for (std::int64_t time_ms = 10'000; time_ms < 20'000; time_ms += 500) {
+    for (const burgh_speech& speech : world.listen({.player = "bo", .time_ms = time_ms, .position = &gate})) {
+      heard += speech.reply->text;
+    }
+  }
+  EXPECT_NE(heard.find("Stop, thief!"), std::string::npos) << heard;
+  EXPECT_EQ(world.where(ezra, 10'000).pose.spot, shop);
+}
+
+TEST(FirstFormats, ASaveOfEverythingOpensWithTheFilesAndWithTheirPack) {
+  expect_allsorts(World(TownPack(check_folder(source_folder() / "tests/fixtures/everything-1").pack().bytes())));
+  expect_allsorts(World((source_folder() / "tests/fixtures/everything-1.burgh").string()));
 }
 
 }  // namespace
