@@ -139,3 +139,13 @@ class SavedForms(TownTest):
     def test_commas_without_spaces_still_part_numbers(self):
         self.save(("[4.5, 10]", "[4,0,10]"), ("[16, 10]", "[16,10]"))
         self.assertEqual(self.json("where", "town", "--time", "12:00")["npcs"][0]["position"], [4, 0, 10])
+
+    def test_updating_a_transcript_keeps_how_it_was_saved(self):
+        file = self.folder / "town/tests/a.transcript"
+        file.parent.mkdir()
+        for encoding, line_end in (("utf-16", "\r\n"), ("utf-8-sig", "\r")):
+            file.write_bytes("# Café\n/time 12:00\n/talk odile\n...\n> rye\nOld.\n".replace("\n", line_end).encode(encoding))
+            self.burgh("test", "town", "--update")
+            text = file.read_bytes().decode(encoding)
+            self.assertEqual(file.read_bytes(), text.encode(encoding))
+            self.assertEqual(text.split(line_end)[:6], ["# Café", "/time 12:00", "/talk odile", "...", "> rye", "Odile: Good."])

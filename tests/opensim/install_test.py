@@ -106,10 +106,15 @@ class Install(ActorTest):
         good = json.dumps(MARA, indent=1)
         self.write("src/R/Mara Quill.json", "// Hers.\n" + good.replace("\n ]", ",\n ]").replace(': "market"', ':\u00a0"market" /* busy */'))
         self.write("src/R/Mara Quill - Copy.json", good)
-        self.write("src/OpenSim.yml", "language: de\n")
+        self.write("src/OpenSim.yml", "format: 1\nlanguage: de\n")
         self.assertEqual(self.shift("Mara Quill")["shift_type"], "market")
         self.assertIn("named like a copy", self.install())
         self.assertIn("language: de", (self.folder / "live/opensim.yaml").read_text())
         for new, cause in (("“market”", "straight double quotes"), ('"market"\n<<<<<<< HEAD', "merge")):
             self.write("src/R/Mara Quill.json", good.replace('"market"', new, 1))
             self.assertIn(cause, self.install(status=1))
+
+    def test_settings_from_a_newer_release(self):
+        self.add(actor("Ann"))
+        self.write("src/opensim.yaml", "format: 2\nmoons: 3\n")
+        self.assertRegex(self.install(status=1), r"opensim.yaml:1:9: error: .*newer-format.\n(?!.*unknown-key)")

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/hints.hpp"
 #include "authoring/source/time_text.hpp"
 
 namespace burgh {
@@ -191,7 +192,7 @@ void TestReader::check_use(const WrittenTerm& written) {
           ? fmt::format(
                 "\"{}\" is not one of the town's facts, and this gate cannot read a player's flag, because the "
                 "town's plan is the same for every player; declare it under \"facts\" in town.yaml{}",
-                word, did_you_mean(word, words_->names()))
+                word, wants_hints(*diagnostics_) ? did_you_mean(word, words_->names()) : "")
           : fmt::format(
                 "\"{}\" belongs to a conversation, and this gate cannot read it, because the town's plan is "
                 "the same for every player; use a fact",

@@ -9,6 +9,7 @@
 
 #include "authoring/lang/built_in.hpp"
 #include "authoring/source/source_text.hpp"
+#include "authoring/yaml/top_map.hpp"
 #include "authoring/yaml/value.hpp"
 #include "runtime/talk/tongue.hpp"
 
@@ -53,13 +54,10 @@ std::vector<Coverage> measure_coverage(const Catalog& catalog, std::span<const T
 }
 
 void check_baseline(const std::filesystem::path& file, std::span<const Coverage> languages, Diagnostics& diagnostics) {
+  const std::size_t errors = diagnostics.error_count();
   const std::unique_ptr<yaml::File> loaded = yaml::load(file, diagnostics);
-  if (!loaded) return;
-  const yaml::Value baseline =
-      loaded->documents.empty() ? yaml::Value() : yaml::Value(*loaded->documents.front(), "baseline", diagnostics);
-  if (baseline["format"].integer(1, std::numeric_limits<std::int32_t>::max()).value_or(1) > kBaselineFormat)
-    return baseline["format"].error("newer-format", "a newer release of Burgh wrote this baseline");
-  baseline.expect_map(kBaselineKeys);
+  const yaml::Value baseline = yaml::top_map(loaded.get(), "baseline", kBaselineKeys, diagnostics);
+  if (diagnostics.error_count() != errors) return;
 
   std::set<std::string> listed;
   for (const yaml::Value& count : baseline["untranslated"].members()) {

@@ -11,8 +11,14 @@ EntryFinder::EntryFinder(const PoFile& po, const Catalog& catalog, Obsolete obso
   for (const PoEntry& entry : po.entries) {
     if (entry.source_plural || (entry.is_obsolete && obsolete == Obsolete::kPassOver)) continue;
     if (entry.context) by_context_.emplace(*entry.context, &entry);
-    if ((!entry.context || !contexts.contains(*entry.context)) && is_translated(entry))
+    if ((entry.context && contexts.contains(*entry.context)) || !is_translated(entry)) continue;
+    // Of the many that may share a source, only the first in use, or else the first, can be chosen.
+    const auto rival = strays_.find(entry.source);
+    if (rival == strays_.end()) {
       strays_.emplace(entry.source, &entry);
+    } else if (rival->second->is_obsolete && !entry.is_obsolete) {
+      rival->second = &entry;
+    }
   }
 }
 

@@ -161,6 +161,7 @@ PoFile merge_po(const Catalog& catalog, std::string_view town_name, std::string_
     describe_entry(entry, message, catalog, tag);
     if (taken.emplace(entry.context, entry.source).second) merged.entries.push_back(std::move(entry));
   }
+  std::size_t doubles = 0;
   for (const PoEntry& entry : old.entries) {
     if (used.contains(&entry) || (!is_translated(entry) && entry.remarks.empty())) continue;
     PoEntry& kept = merged.entries.emplace_back(entry);
@@ -168,7 +169,8 @@ PoFile merge_po(const Catalog& catalog, std::string_view town_name, std::string_
     kept.notes.clear();
     kept.references.clear();
     // gettext takes even an obsolete entry for a duplicate.
-    while (!taken.emplace(kept.context, kept.source).second) kept.context = kept.context.value_or("") + "~";
+    while (!taken.emplace(kept.context, kept.source).second)
+      kept.context = fmt::format("{}~{}", entry.context.value_or(""), ++doubles);
   }
   return merged;
 }

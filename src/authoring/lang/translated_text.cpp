@@ -71,15 +71,19 @@ LineReader::LineReader(const Pack& town, std::string language, const TopicWords&
   }
 }
 
-std::vector<std::string> LineReader::keywords_of(const Piece& link) const {
-  std::vector<std::string> keywords{std::string(town_[link.words]), clean(town_[link.text])};
-  if (const Basic* basic = find_basic(town_[link.words]))
-    keywords.push_back(clean(built_in_phrase(base_language(language_), basic->label)));
-  const auto [first, last] = topics_.equal_range(town_[link.words]);
-  for (auto at = first; at != last; ++at) std::ranges::copy(words_.at(at->second), std::back_inserter(keywords));
-  std::ranges::sort(keywords);
-  keywords.erase(std::unique(keywords.begin(), keywords.end()), keywords.end());
-  std::erase(keywords, "");
+const LineReader::Stemmed& LineReader::keywords_of(const Piece& link) {
+  const std::string_view own = town_[link.words];
+  const auto [found, is_new] = linked_.try_emplace(own);
+  Stemmed& keywords = found->second;
+  if (!is_new) return keywords;
+  keywords[std::string(own)];
+  if (const Basic* basic = find_basic(own)) keywords[clean(built_in_phrase(base_language(language_), basic->label))];
+  const auto [first, last] = topics_.equal_range(own);
+  for (auto at = first; at != last; ++at) {
+    for (const std::string& words : words_.at(at->second)) keywords[words];
+  }
+  keywords.erase("");
+  for (auto& [words, stems] : keywords) stems = stems_of(words);
   return keywords;
 }
 
@@ -93,20 +97,26 @@ const Piece* LineReader::find_target(const std::string& words, const std::vector
   for (const Piece* source : sources) {
     if (town_[source->words] == words) return source;
   }
+  for (const Piece* source : sources) {
+    if (keywords_of(*source).contains(words) || (!words.empty() && clean(town_[source->text]) == words)) return source;
+  }
   CleanLine line;
   line.assign(words);
   const std::string stems = stems_of(words);
   const Piece* best = nullptr;
   std::size_t best_size = 0;
   for (const Piece* source : sources) {
-    for (const std::string& keyword : keywords_of(*source)) {
-      if (keyword == words) return source;
+    const auto consider = [&](const std::string& keyword, const std::string& its_stems) {
+      if (keyword.size() <= best_size) return;
       const bool fits = keyword.find('*') != std::string::npos ? find_wildcard(keyword, line).has_value()
-                                                               : stems.find(stems_of(keyword)) != std::string::npos;
-      if (!fits || keyword.size() <= best_size) continue;
+                                                               : stems.find(its_stems) != std::string::npos;
+      if (!fits) return;
       best = source;
       best_size = keyword.size();
-    }
+    };
+    for (const auto& [keyword, its_stems] : keywords_of(*source)) consider(keyword, its_stems);
+    const std::string shown = clean(town_[source->text]);
+    consider(shown, stems_of(shown));
   }
   return best;
 }
@@ -133,8 +143,10 @@ void LineReader::pair_links(std::vector<Link>& links, const std::vector<const Pi
   }
   for (std::size_t at = 0; at < loose.size(); ++at) {
     loose[at]->source = lost[at];
-    const auto [first, last] = topics_.equal_range(town_[lost[at]->words]);
-    for (auto topic = first; topic != last; ++topic) taught_[topic->second].push_back(loose[at]->words);
+    if (lessons_.emplace(town_[lost[at]->words], loose[at]->words).second) {
+      const auto [first, last] = topics_.equal_range(town_[lost[at]->words]);
+      for (auto topic = first; topic != last; ++topic) taught_[topic->second].push_back(loose[at]->words);
+    }
     if (loose.size() == 1) continue;
     diagnostics.warning(
         "guessed-link", where,

@@ -36,7 +36,10 @@ class LineReader {
  private:
   struct Link;
 
-  [[nodiscard]] std::vector<std::string> keywords_of(const Piece& link) const;
+  /// Each keyword, with its stems.
+  using Stemmed = std::map<std::string, std::string>;
+
+  [[nodiscard]] const Stemmed& keywords_of(const Piece& link);
   [[nodiscard]] std::string stems_of(std::string_view words);
   [[nodiscard]] const Piece* find_target(const std::string& words, const std::vector<const Piece*>& sources);
   void pair_links(std::vector<Link>& links, const std::vector<const Piece*>& sources, const Location& where,
@@ -50,6 +53,8 @@ class LineReader {
   std::multimap<std::string_view, Ref<Topic>> topics_;  ///< By the source's keywords.
   TopicWords words_;                                    ///< Of both languages.
   std::set<std::string, std::less<>> all_words_;
+  std::map<std::string_view, Stemmed> linked_;                  ///< Of all the topics that a link's keyword leads to.
+  std::set<std::pair<std::string_view, std::string>> lessons_;  ///< A source's keyword, and words taught for it.
   TopicWords taught_;
   Stemmer stemmer_;
 };

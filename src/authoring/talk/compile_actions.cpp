@@ -7,6 +7,7 @@
 
 #include "authoring/gates/gate_tokens.hpp"
 #include "authoring/gates/gate_words.hpp"
+#include "authoring/source/hints.hpp"
 #include "authoring/source/names_seen.hpp"
 #include "authoring/source/time_text.hpp"
 #include "authoring/talk/compile_text.hpp"
@@ -190,7 +191,8 @@ class ActionReader {
   void check_fact(const Snippet& name) {
     NamesSeen::note("fact", name.text, NameUse::Role::kSets, name.where);
     if (is_fact(name.text)) return;
-    std::vector<std::string> facts = context_->gates.words().names();
+    std::vector<std::string> facts;
+    if (wants_hints(context_->diagnostics)) facts = context_->gates.words().names();
     std::erase_if(facts, [&](const std::string& known) { return !is_fact(known); });
     const std::string hint = did_you_mean(name.text, facts);
     context_->diagnostics.error("unknown-fact", name.where,

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "authoring/town/keys.hpp"
@@ -10,18 +8,27 @@ namespace burgh {
 namespace {
 
 /// Loading a save empties a flag of a former name, so a script that still used one would lose its memory.
-bool is_in_use(Draft& draft, const std::string& name) {
-  const auto reads = [&](const GateMention& mention) {
-    return mention.kind == GateTerm::Kind::kFlag && mention.name == name;
-  };
-  const Str stored = draft.builder.text(name);
-  const auto writes = [&](const Action& action) {
-    using enum Action::Verb;
-    return (action.verb == kSet || action.verb == kClear || action.verb == kAdd) && action.name.offset == stored.offset;
-  };
-  return std::ranges::any_of(draft.gates->mentions(), reads) ||
-         std::ranges::any_of(draft.builder.all<Action>(), writes);
-}
+class FlagsInUse {
+ public:
+  explicit FlagsInUse(Draft& draft) : builder_(draft.builder) {
+    for (const GateMention& mention : draft.gates->mentions()) {
+      if (mention.kind == GateTerm::Kind::kFlag) read_.insert(mention.name);
+    }
+    for (const Action& action : builder_.all<Action>()) {
+      using enum Action::Verb;
+      if (action.verb == kSet || action.verb == kClear || action.verb == kAdd) written_.insert(action.name.offset);
+    }
+  }
+
+  bool contains(const std::string& name) {
+    return read_.contains(name) || written_.contains(builder_.text(name).offset);
+  }
+
+ private:
+  PackBuilder& builder_;
+  std::set<std::string> read_;
+  std::set<std::uint32_t> written_;  ///< By where the pack has their names.
+};
 
 }  // namespace
 
@@ -39,6 +46,7 @@ void read_flags(Draft& draft, const yaml::Value& flags) {
   for (const yaml::Value& flag : flags.members()) {
     if (const auto id = ids.declare(flag.key())) declared.emplace_back(*id, flag);
   }
+  FlagsInUse in_use(draft);
   for (const auto& [id, flag] : declared) {
     if (!flag.is_map()) {
       flag.expected("a map with `game` or `was`, such as {game: true}");
@@ -50,7 +58,7 @@ void read_flags(Draft& draft, const yaml::Value& flags) {
     const auto renamed = draft.builder.add(RenamedFlag{draft.builder.text(id), draft.builder.words(former_ids)});
     for (const std::string& former : former_ids) {
       draft.builder.former_name(renamed, former);
-      if (!is_in_use(draft, former)) continue;
+      if (!in_use.contains(former)) continue;
       flag["was"].error("bad-value", fmt::format("a talk file still uses \"{}\"; change it to \"{}\"", former, id));
     }
   }

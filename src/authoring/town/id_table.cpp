@@ -4,15 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "authoring/source/hints.hpp"
 #include "authoring/source/names_seen.hpp"
 
 namespace burgh {
-namespace {
-
-/// Each hint reads every id, so a town with thousands of unknown ones gets hints for the first few.
-constexpr std::size_t kMostHints = 200;
-
-}  // namespace
 
 bool IdTable::declare(const std::string& id, const Location& where) {
   const auto [first, is_new] = ids_.try_emplace(id, Declared{where});
@@ -59,7 +54,7 @@ std::uint32_t IdTable::find_number(const yaml::Value& id) const {
   if (const auto found = ids_.find(*word); found != ids_.end()) return found->second.number;
   if (forgiving_) return 0;
   const auto [hint, is_new] = hints_.try_emplace(*word);
-  if (is_new && hints_.size() <= kMostHints) hint->second = did_you_mean(*word, ids());
+  if (is_new && hints_.size() <= kMostHinted) hint->second = did_you_mean(*word, ids());
   id.error(fmt::format("unknown-{}", kind_), fmt::format("there is no {} \"{}\"{}", kind_, *word, hint->second));
   return 0;
 }

@@ -1,7 +1,6 @@
 #include "authoring/town/road_reader.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include <fmt/core.h>
 
@@ -9,13 +8,13 @@
 #include "authoring/town/movement_reader.hpp"
 #include "authoring/town/points.hpp"
 #include "authoring/town/town_files.hpp"
+#include "authoring/yaml/top_map.hpp"
 #include "runtime/nav/navigator.hpp"
 #include "runtime/pack/trail_records.hpp"
 
 namespace burgh {
 namespace {
 
-constexpr std::int64_t kRoadFormat = 1;
 constexpr std::size_t kMostTrailStops = 24;
 constexpr float kUsualTrailLengthM = 3000;
 constexpr float kUsualNoticeM = 5;
@@ -29,22 +28,8 @@ yaml::Value load_road_file(Draft& draft, Cast& cast, std::string_view stem, yaml
   const FaultWatch faults(draft.diagnostics);
   const std::filesystem::path path = find_yaml_file(draft.folder, stem, draft.diagnostics);
   std::unique_ptr<yaml::File> loaded = path.empty() ? nullptr : yaml::load(path, draft.diagnostics);
-  yaml::Value root;
-  if (loaded && !loaded->documents.empty()) {
-    const yaml::File& file = *cast.files.emplace_back(std::move(loaded));
-    if (file.documents.size() > 1) {
-      draft.diagnostics.error("bad-yaml", file.documents[1]->where(),
-                              "this file is one document; take out the `---` above this");
-    }
-    root = {*file.documents.front(), stem, draft.diagnostics};
-    if (root["format"].integer(1, std::numeric_limits<std::int32_t>::max()) > kRoadFormat) {
-      root["format"].error("newer-format", fmt::format("this release of Burgh reads format {} of this file; use a "
-                                                       "newer release",
-                                                       kRoadFormat));
-      root = {};
-    }
-    if (!root.expect_map(known)) root = {};
-  }
+  const yaml::Value root = yaml::top_map(loaded.get(), stem, known, draft.diagnostics);
+  if (loaded) cast.files.push_back(std::move(loaded));
   if (faults.tripped()) draft.characters.forgive();
   return root;
 }

@@ -3,14 +3,15 @@
 #include <fmt/core.h>
 
 #include "authoring/town/town_files.hpp"
+#include "authoring/yaml/top_map.hpp"
 #include "authoring/yaml/value.hpp"
 #include "opensim/actors/names.hpp"
 
 namespace burgh::opensim {
 namespace {
 
-constexpr std::array<std::string_view, 8> kSettingKeys{"clock",  "zone", "frame_s",  "sun_offset_s",
-                                                       "origin", "map",  "language", "regions"};
+constexpr std::array<std::string_view, 9> kSettingKeys{"clock", "zone",     "frame_s", "sun_offset_s", "origin",
+                                                       "map",   "language", "regions", "format"};
 constexpr std::size_t kKeysOfRegion = 6;
 /// In the order of `RegionSettings::Clock`.
 constexpr std::array<std::string_view, 3> kClockWords{"yearly", "endless", "sun"};
@@ -56,14 +57,8 @@ Settings read_settings(const std::filesystem::path& folder, Diagnostics& diagnos
   settings.usual.zone = load_zone("America/Los_Angeles", usual, diagnostics);
   const std::filesystem::path path = find_yaml_file(folder, "opensim", diagnostics);
   const std::unique_ptr<yaml::File> file = path.empty() ? nullptr : yaml::load(path, diagnostics);
-  if (!file || file->documents.empty()) return settings;
-  if (file->documents.size() > 1) {
-    diagnostics.error("bad-yaml", file->documents[1]->where(),
-                      "this file is one document; take out the `---` above this");
-  }
-
-  const yaml::Value top(*file->documents.front(), "settings", diagnostics);
-  if (!top.expect_map(kSettingKeys)) return settings;
+  const yaml::Value top = yaml::top_map(file.get(), "settings", kSettingKeys, diagnostics);
+  if (!top) return settings;
   settings.language = top["language"].id().value_or(settings.language);
   settings.usual = read_region(top, settings.usual, diagnostics);
   for (const yaml::Value& region : top["regions"].members()) {
