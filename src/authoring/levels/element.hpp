@@ -10,9 +10,6 @@
 
 namespace burgh::levels {
 
-inline constexpr int kDeepestNesting = 100;
-inline constexpr std::size_t kMostElements = 1'000'000;
-
 /// An XML element or a JSON object, with its place in the file. Either way it has the shape and the keys that Tiled
 /// gives its JSON, so that one reader serves both.
 struct Element {
@@ -33,9 +30,16 @@ struct Element {
 };
 
 Element parse_tiled_xml(const TextFile& file);
+/// It may have comments and trailing commas.
 Element parse_json(const TextFile& file);
 
-/// The JSON text of an object with only the given members of the file's.
-std::string json_with_only(const TextFile& file, const std::vector<std::string>& members);
+struct JsonFilter {
+  std::vector<std::string_view> kept;     ///< Members of the outermost object.
+  std::vector<std::string_view> dropped;  ///< Members at any depth.
+  std::vector<std::string_view> wholes;   ///< Members that must be whole numbers. `1.0` and `1e0` become `1`.
+};
+
+/// Strict JSON with only a part of a file that `parse_json` has read.
+std::string filter_json(const TextFile& file, const Element& parsed, const JsonFilter& filter);
 
 }  // namespace burgh::levels

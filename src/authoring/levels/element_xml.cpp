@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <new>
 
 #include <pugixml.hpp>
 
@@ -14,7 +15,7 @@ class Converter {
   Element convert(const pugi::xml_node& node, std::string_view key, int depth) {
     Element element{std::string(key), file_.at(std::max<std::ptrdiff_t>(node.offset_debug() - 1, 0))};
     limit(depth, kDeepestNesting, "levels of nesting", element.where);
-    limit(++count_, kMostElements, "elements in one file", element.where);
+    limit(++count_, kMostElements, "elements in one XML file", element.where);
     absorb(node, element, depth);
     return element;
   }
@@ -30,7 +31,14 @@ class Converter {
 
   void add_child(const pugi::xml_node& child, std::string_view parent, Element& element, int depth) {
     const std::string tag = child.name();
-    if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer" || tag == "group") {
+    if (tag == "image" && parent == "tile") {
+      for (const std::string side : {"width", "height"}) {
+        if (const auto size = child.attribute(side.c_str())) element.values["image" + side] = size.value();
+      }
+    } else if (tag == "tileoffset" || tag == "grid" || parent == "template" ||
+               (tag == "objectgroup" && parent == "tile")) {
+      element.children.push_back(convert(child, tag, depth));
+    } else if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer" || tag == "group") {
       element.children.push_back(convert(child, "layers", depth));
       element.children.back().values["type"] = tag == "layer" ? "tilelayer" : tag;
     } else if ((tag == "data" && parent == "layer") || (tag == "properties" && parent != tag)) {
@@ -41,8 +49,6 @@ class Converter {
       element.values[tag] = "true";
     } else if (tag == "property") {
       element.children.push_back(convert(child, "properties", depth));
-    } else if (tag == "tileoffset" || parent == "template") {
-      element.children.push_back(convert(child, tag, depth));
     } else if (tag == "object" || tag == "tileset" || tag == "chunk" || (tag == "tile" && parent == "tileset")) {
       element.children.push_back(convert(child, tag + "s", depth));
     }
@@ -66,9 +72,12 @@ class Converter {
 
 Element parse_tiled_xml(const TextFile& file) {
   const std::string& text = file.text();
-  limit(std::ranges::count(text, '<'), 10 * kMostElements, "tags in one XML file", file.at(0));
+  limit(std::ranges::count(text, '<') + std::ranges::count(text, '='), kMostMembers,
+        "tags and attributes in one XML file", file.at(0));
   pugi::xml_document document;
   const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
+  if (!parsed && !trimmed(text).ends_with('>')) refuse(kBadFile, file.at(text.size()), "this XML is cut short");
   if (!parsed) refuse(kBadFile, file.at(parsed.offset), "this is not valid XML: {}", parsed.description());
   Element root = Converter(file).convert(document.document_element(), "", 0);
   root.values["type"] = document.document_element().name();

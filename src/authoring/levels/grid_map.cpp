@@ -41,7 +41,7 @@ GridSize read_header(const TextFile& file, std::string_view& rest) {
 }  // namespace
 
 void read_grid(const FileName& name, Import& import) {
-  const TextFile file(name, import.diagnostics);
+  const TextFile file = import.files.text(name);
   std::string_view rest = file.text();
   const GridSize size = read_header(file, rest);
   const Location where = file.at(0);

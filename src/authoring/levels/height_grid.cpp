@@ -13,12 +13,15 @@
 namespace burgh::levels {
 namespace {
 
-constexpr std::size_t kMostSamples = 5'000'000;
 constexpr float kWhite = 65535;
 
 HeightGrid sized(double columns, double rows, const Location& where) {
   if (columns < 2 || rows < 2) refuse(kBadKey, where, "a height map needs at least two rows and two columns");
-  limit(columns * rows, kMostSamples, "samples in one height map", where);
+  if (columns * rows > kMostHeightSamples) {
+    refuse(kTooLarge, where,
+           "{} by {} samples are more than the limit of {}; export a smaller height map, and raise `cell_m` to match",
+           columns, rows, kMostHeightSamples);
+  }
   return {static_cast<std::size_t>(columns), static_cast<std::size_t>(rows)};
 }
 
@@ -39,7 +42,9 @@ bool has_sound_pixels(std::string_view png, std::size_t most_bytes) {
   for (std::size_t at = 8; at + 12 <= png.size();) {
     const std::size_t size = big_endian(png.substr(at, 4));
     if (png.substr(at + 4, 4) == "IDAT") packed += png.substr(at + 8, size);
-    if (png.substr(at + 4, 4) == "IEND") return from_deflate(packed, most_bytes).has_value();
+    if (png.substr(at + 4, 4) == "IEND") {
+      return unpacked_size(Packing::kDeflate, packed, most_bytes).value_or(SIZE_MAX) <= most_bytes;
+    }
     at += size + 12;
   }
   return false;
@@ -94,17 +99,41 @@ HeightGrid from_pgm(const TextFile& file) {
   return grid;
 }
 
+/// Whether 16-bit samples are noise as they stand, and smooth with the two bytes of each swapped.
+bool is_big_endian(std::string_view bytes) {
+  constexpr std::size_t kEnoughBytes = 512;
+  constexpr double kNoiseStep = 4096;
+  if (bytes.size() < kEnoughBytes) return false;
+  const auto mean_step = [&](auto read) {
+    double sum = 0;
+    double moves = 0;
+    for (std::size_t at = 2; at < bytes.size(); at += 2) {
+      const double step = std::abs(static_cast<double>(read(bytes.substr(at, 2))) - read(bytes.substr(at - 2, 2)));
+      sum += step;
+      moves += step > 0 ? 1 : 0;
+    }
+    return std::pair(sum / std::max(moves, 1.0), moves);
+  };
+  const auto [little, moves] = mean_step(little_endian);
+  // A few terraces say nothing either way.
+  return moves * 16 > bytes.size() && little > kNoiseStep && little > 8 * mean_step(big_endian).first;
+}
+
 HeightGrid from_raw(std::string_view bytes, std::size_t size, const HeightsSpec& spec, const Location& where) {
   const std::size_t count = bytes.size() / size;
   const auto side = static_cast<std::size_t>(std::sqrt(count));
   if (spec.columns)
-    in_range({static_cast<float>(spec.columns->value), spec.columns->where}, "columns", 2, kMostSamples);
+    in_range({static_cast<float>(spec.columns->value), spec.columns->where}, "columns", 2, kMostHeightSamples);
   const std::size_t columns = spec.columns ? spec.columns->value : side;
   if (bytes.size() % size != 0 || (spec.columns ? count % columns != 0 : side * side != count)) {
     refuse(kBadFile, where, "{} bytes do not make {} of {}-bit samples; check `columns`, and that the file is whole",
            bytes.size(), spec.columns ? "whole rows" : "a square", size * 8);
   }
   HeightGrid grid = sized(columns, count == 0 ? 0 : count / columns, where);
+  if (size == 2 && is_big_endian(bytes)) {
+    refuse(kUnsupported, where,
+           "these samples are big-endian; export them little-endian, which Unity calls the \"Windows\" byte order");
+  }
   for (std::size_t at = 0; at < bytes.size(); at += size) {
     const std::uint32_t bits = little_endian(bytes.substr(at, size));
     grid.heights.push_back(size == 4 ? std::bit_cast<float>(bits) : bits / kWhite);
@@ -112,17 +141,17 @@ HeightGrid from_raw(std::string_view bytes, std::size_t size, const HeightsSpec&
   return grid;
 }
 
-HeightGrid from_file(const FileName& name, const HeightsSpec& spec) {
+HeightGrid from_file(const FileName& name, const HeightsSpec& spec, FileOpener& files) {
   const std::string kind = extension_of(name.value);
   const Location where{name.value.string()};
-  if (kind == ".r32" || kind == ".f32") return from_raw(read_bytes(name), 4, spec, where);
+  if (kind == ".r32" || kind == ".f32") return from_raw(files.bytes(name), 4, spec, where);
   if (kind != ".r16" && kind != ".raw" && kind != ".png" && kind != ".pgm") {
     refuse(kUnsupported, name.where, "a height map is a .png, .pgm, .r16, .raw, .r32 or .f32 file");
   }
   if (!spec.scale_m) refuse(kBadKey, spec.where, "a {} height map needs `scale_m`, the height of white", kind);
-  if (kind == ".png") return from_png(read_bytes(name), where);
-  if (kind == ".pgm") return from_pgm({where.file, read_bytes(name)});
-  return from_raw(read_bytes(name), 2, spec, where);
+  if (kind == ".png") return from_png(files.bytes(name), where);
+  if (kind == ".pgm") return from_pgm({where.file, files.bytes(name)});
+  return from_raw(files.bytes(name), 2, spec, where);
 }
 
 void put_north_first(HeightGrid& grid, const Written<std::string>& first_row) {
@@ -136,9 +165,9 @@ void put_north_first(HeightGrid& grid, const Written<std::string>& first_row) {
 
 }  // namespace
 
-HeightGrid read_heights(const HeightsSpec& spec) {
+HeightGrid read_heights(const HeightsSpec& spec, FileOpener& files) {
   if (spec.file.has_value() != spec.rows.empty()) refuse(kBadKey, spec.where, "give exactly one of `file` and `rows`");
-  HeightGrid grid = spec.file ? from_file(*spec.file, spec) : from_rows(spec);
+  HeightGrid grid = spec.file ? from_file(*spec.file, spec, files) : from_rows(spec);
   if (spec.columns && spec.columns->value != static_cast<int>(grid.columns)) {
     refuse(kBadKey, spec.columns->where, "this height map has {} columns, not {}", grid.columns, spec.columns->value);
   }

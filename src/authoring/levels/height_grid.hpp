@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "authoring/levels/level_spec.hpp"
+#include "authoring/levels/file_opener.hpp"
 
 namespace burgh::levels {
 
@@ -21,6 +21,6 @@ struct HeightGrid {
   [[nodiscard]] Vec2 far_corner() const { return point(columns - 1, rows - 1); }
 };
 
-HeightGrid read_heights(const HeightsSpec& spec);
+HeightGrid read_heights(const HeightsSpec& spec, FileOpener& files);
 
 }  // namespace burgh::levels

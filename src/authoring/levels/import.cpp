@@ -7,10 +7,6 @@
 namespace burgh::levels {
 namespace {
 
-constexpr std::size_t kMostMarkers = 200'000;
-constexpr std::size_t kMostMarkerBytes = 4000;
-constexpr std::size_t kMostTags = 100;
-
 std::string hint_for(const std::string& name, const std::vector<std::string>& known) {
   std::string hint = did_you_mean(name, known);
   if (!hint.empty() || known.empty()) return hint;
@@ -36,6 +32,7 @@ void add_scenery(Mark& mark, std::vector<Scenery>& scenery) {
 }  // namespace
 
 std::size_t Import::add_mark(Mark mark) {
+  if (mark.name) wanted_.emplace_back(marks_.size(), folded(mark.name->value));
   marks_.push_back(std::move(mark));
   return marks_.size() - 1;
 }
@@ -49,20 +46,22 @@ void Import::match(std::string_view name, Marks& marks) {
   const std::string lower = folded(name);
   if (lower.empty()) return;
   names_.emplace(trimmed(name));
-  for (std::size_t number = 0; number < marks_.size(); ++number) {
-    Mark& mark = marks_[number];
-    if (!mark.name) continue;
-    const std::string wanted = folded(mark.name->value);
-    if (wanted.ends_with('*') ? lower.starts_with(wanted.substr(0, wanted.size() - 1)) : lower == wanted) {
-      mark.matched = true;
+  for (const auto& [number, wanted] : wanted_) {
+    if (wanted.ends_with('*') ? lower.starts_with(std::string_view(wanted).substr(0, wanted.size() - 1))
+                              : lower == wanted) {
+      marks_[number].matched = true;
       marks.insert(number);
     }
   }
 }
 
+bool Import::bars(const Marks& marks) const {
+  return std::ranges::any_of(marks, [&](std::size_t mark) { return kind_of(mark) != Ground::kCost; });
+}
+
 void Import::add_area(std::size_t mark, const Outline& outline, const Location& where, float bottom_m, float top_m) {
   limit(++area_count_, kMostAreas, "marked areas", where);
-  limit(corner_count_ += outline.size(), 30 * kMostAreas, "corners of marked areas", where);
+  limit(corner_count_ += outline.size(), kMostAreaCorners, "corners of marked areas", where);
   for (const Vec2 corner : outline) check_point({corner.x, 0, corner.z}, where);
   Mark& rule = marks_[mark];
   rule.areas.push_back({rule.kind, rule.cost, outline, rule.bottom_m.value_or(bottom_m), rule.top_m.value_or(top_m)});
@@ -89,7 +88,7 @@ void Import::add_marker(Marker marker) {
   if (marker.name.empty()) return;
   check_point(marker.at, marker.where);
   limit(level.markers.size() + 1, kMostMarkers, "named objects", marker.where);
-  limit(marker.tags.size(), kMostTags, "tags on one object", marker.where);
+  limit(marker.tags.size(), kMostMarkerTags, "tags on one object", marker.where);
   std::size_t bytes = marker.name.size();
   for (const std::string& tag : marker.tags) bytes += tag.size();
   limit(bytes, kMostMarkerBytes, "bytes in one object's name and tags", marker.where);
@@ -114,14 +113,14 @@ Level Import::finish() {
   return std::move(level);
 }
 
-void check_point(Vec3 point, const Location& where) {
+void check_point(Vec3 point, const Location& where, std::string_view hint) {
   if (std::abs(point.x) <= kFarthestM && std::abs(point.y) <= kFarthestM && std::abs(point.z) <= kFarthestM) return;
-  refuse(kOutOfRange, where, "the point [{}, {}, {}] is not within {} m of the origin", point.x, point.y, point.z,
-         kFarthestM);
+  refuse(kOutOfRange, where, "the point [{}, {}, {}] is not within {} m of the origin{}", point.x, point.y, point.z,
+         kFarthestM, hint);
 }
 
 void add_tags(std::string_view list, std::vector<std::string>& tags) {
-  while (!list.empty() && tags.size() <= kMostTags) {
+  while (!list.empty() && tags.size() <= kMostMarkerTags) {
     const std::string_view tag = trimmed(next_word(list, ",\n"));
     if (!tag.empty() && std::ranges::find(tags, tag) == tags.end()) tags.emplace_back(tag);
   }

@@ -6,16 +6,13 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "authoring/levels/level_file.hpp"
+#include "authoring/levels/file_opener.hpp"
 #include "authoring/levels/outlines.hpp"
 
 namespace burgh::levels {
-
-inline constexpr float kFarthestM = 100'000;
-inline constexpr std::size_t kMostAreas = 1'000'000;
-inline constexpr std::size_t kMostCells = 50'000'000;
 
 /// One rule about the ground, and the areas that it has given so far.
 struct Mark {
@@ -44,6 +41,8 @@ class Import {
   /// A mark that the format itself makes, which all of the town's outrank.
   std::size_t add_default_mark(Ground kind, float cost = 1);
   [[nodiscard]] Ground kind_of(std::size_t mark) const { return marks_[mark].kind; }
+  /// Whether one of the marks keeps walkers out.
+  [[nodiscard]] bool bars(const Marks& marks) const;
   /// Notes that the file has a part of this name, and adds the marks that ask for it.
   void match(std::string_view name, Marks& marks);
 
@@ -60,18 +59,20 @@ class Import {
 
   const LevelSpec& spec;
   Diagnostics& diagnostics;
+  FileOpener files;
   Level level;
 
  private:
   std::vector<Mark> marks_;
+  std::vector<std::pair<std::size_t, std::string>> wanted_;  ///< The marks that ask for a name, and that name folded.
   std::size_t default_marks_ = 0;
   std::size_t area_count_ = 0;
   std::size_t corner_count_ = 0;
   std::set<std::string> names_;
 };
 
-/// Refuses a point that is not a number, or is too far out for a float to hold centimetres.
-void check_point(Vec3 point, const Location& where);
+/// Refuses a point that is not a number, or is too far out for a float to hold centimetres. `hint` ends the message.
+void check_point(Vec3 point, const Location& where, std::string_view hint = "");
 
 /// Adds the words of a list such as "bench, shade" that are not there yet.
 void add_tags(std::string_view list, std::vector<std::string>& tags);

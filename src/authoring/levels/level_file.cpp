@@ -8,28 +8,8 @@
 
 #include <utf8proc.h>
 
-#include "authoring/source/files_read.hpp"
-#include "authoring/source/source_text.hpp"
-#include "runtime/core/files.hpp"
-
 namespace burgh::levels {
 namespace {
-
-constexpr std::size_t kMostBytes = 500'000'000;
-
-void check_size(const FileName& name) {
-  FilesRead::note(name.value);
-  std::error_code error;
-  const auto size = std::filesystem::file_size(name.value, error);
-  if (!error) limit(size, kMostBytes, "bytes in " + name.value.string(), name.where);
-}
-
-std::string read_text(const FileName& name, Diagnostics& diagnostics) {
-  check_size(name);
-  std::optional<std::string> text = read_source(name.value, name.where, diagnostics);
-  if (!text) throw Refusal{};
-  return std::move(*text);
-}
 
 bool starts_letter(char byte) {
   return (byte & 0xC0) != 0x80;
@@ -46,9 +26,6 @@ float in_range(const Written<float>& number, std::string_view key, float least, 
   refuse(kOutOfRange, number.where, "`{}` must be from {} to {}, not {}", key, least, most, number.value);
 }
 
-TextFile::TextFile(const FileName& name, Diagnostics& diagnostics)
-    : TextFile(name.value.string(), read_text(name, diagnostics)) {}
-
 TextFile::TextFile(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
   for (auto end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
     line_starts_.push_back(end + 1);
@@ -61,17 +38,6 @@ Location TextFile::at(std::size_t offset) const {
   // In a file that is one long line, counting letters for every object would take quadratic time.
   const auto letters = before.size() > 2000 ? std::ssize(before) : std::ranges::count_if(before, starts_letter);
   return {name_, static_cast<int>(next - line_starts_.begin()), static_cast<int>(letters) + 1};
-}
-
-std::string read_bytes(const FileName& name) {
-  check_size(name);
-  const Result<Bytes> bytes = read_file(name.value);
-  if (!bytes) throw Refusal{"unreadable-file", name.where, bytes.error().message};
-  return {reinterpret_cast<const char*>(bytes->data()), bytes->size()};
-}
-
-std::string extension_of(const std::filesystem::path& path) {
-  return folded(path.extension().string());
 }
 
 std::string_view next_word(std::string_view& text, std::string_view separators) {
@@ -103,7 +69,7 @@ std::string folded(std::string_view name) {
 }
 
 std::optional<double> to_number(std::string_view word) {
-  if (word.starts_with('+')) word.remove_prefix(1);
+  if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
   double number = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
   if (error != std::errc() || end != word.data() + word.size() || !std::isfinite(number)) return std::nullopt;

@@ -11,12 +11,13 @@
 #include <fmt/core.h>
 
 #include "authoring/levels/level_spec.hpp"
+#include "authoring/levels/limits.hpp"
 
 namespace burgh::levels {
 
 using FileName = Written<std::filesystem::path>;
 
-/// Ends the reading of a file. `load_level` turns it into a diagnostic; one with no code has been reported already.
+/// Ends the reading of a file. `load_level` turns it into a diagnostic.
 struct Refusal {
   std::string_view code;
   Location where;
@@ -28,6 +29,7 @@ inline constexpr std::string_view kBadFile = "bad-level-file";
 inline constexpr std::string_view kBadShape = "bad-shape";
 inline constexpr std::string_view kOutOfRange = "out-of-range";
 inline constexpr std::string_view kTooLarge = "level-too-large";
+inline constexpr std::string_view kUnreadable = "unreadable-file";
 inline constexpr std::string_view kUnsupported = "unsupported-level";
 
 template <class... Args>
@@ -45,7 +47,6 @@ float in_range(const Written<float>& number, std::string_view key, float least, 
 /// A text and the lines that it has.
 class TextFile {
  public:
-  TextFile(const FileName& name, Diagnostics& diagnostics);
   TextFile(std::string name, std::string text);
 
   [[nodiscard]] const std::string& text() const { return text_; }
@@ -58,11 +59,6 @@ class TextFile {
   std::string text_;
   std::vector<std::uint32_t> line_starts_{0};
 };
-
-std::string read_bytes(const FileName& name);
-
-/// In lower case, with its dot.
-std::string extension_of(const std::filesystem::path& path);
 
 inline constexpr std::string_view kSpaces = " \t\r\n";
 

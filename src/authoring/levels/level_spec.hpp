@@ -65,6 +65,8 @@ struct LevelSpec {
   std::optional<Written<float>> tile_m;         ///< `tile_m`
   std::optional<Written<float>> scale;          ///< `scale`: metres in one unit of a mesh
   std::optional<Written<std::string>> up;       ///< `up`: `y` or `z`, the axis that points up in a mesh
+  std::optional<Written<std::string>> winding;  ///< `winding`: `anticlockwise` or `clockwise`, of a mesh's faces
+  std::optional<Written<bool>> tile_shapes;     ///< `tile_shapes`: whether the collision shapes of Tiled's tiles count
   std::vector<Written<std::string>> collision;  ///< `collision`: a name or a list of names
   std::vector<HeightsSpec> patches;             ///< `patches`
   std::optional<Written<float>> water_level_m;  ///< `water_level_m`: all ground below it is water
@@ -72,6 +74,10 @@ struct LevelSpec {
   std::vector<ShapeSpec> water;                 ///< `water`: a list, or one name
   std::vector<ShapeSpec> areas;                 ///< `areas`
 };
+
+/// The file that a name means, as Windows and macOS would find it: with either slash, in any case, and however its
+/// accents are stored. One that is not there keeps its name.
+[[nodiscard]] std::filesystem::path find_level_file(const std::filesystem::path& folder, std::string name);
 
 /// Reads a level and the files that it names. Gives nothing after reporting an error.
 [[nodiscard]] std::optional<Level> load_level(const LevelSpec& spec, Diagnostics& diagnostics);

@@ -3,13 +3,14 @@
 #include <new>
 
 #include "authoring/levels/mesh.hpp"
+#include "authoring/levels/mesh_frame.hpp"
 #include "authoring/levels/shore.hpp"
 
 namespace burgh {
 namespace levels {
 namespace {
 
-enum class Kind { kTerrain, kTiles, kMesh };
+enum class Kind { kTerrain, kTiled, kGrid, kMesh };
 
 struct Format {
   std::string_view extension;
@@ -20,10 +21,15 @@ struct Format {
 constexpr std::array<Format, 7> kFormats{{{".obj", Kind::kMesh, read_obj},
                                           {".gltf", Kind::kMesh, read_gltf},
                                           {".glb", Kind::kMesh, read_gltf},
-                                          {".tmx", Kind::kTiles, read_tiled},
-                                          {".tmj", Kind::kTiles, read_tiled},
-                                          {".json", Kind::kTiles, read_tiled},
-                                          {".map", Kind::kTiles, read_grid}}};
+                                          {".tmx", Kind::kTiled, read_tiled},
+                                          {".tmj", Kind::kTiled, read_tiled},
+                                          {".json", Kind::kTiled, read_tiled},
+                                          {".map", Kind::kGrid, read_grid}}};
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kMistakenFormats{
+    {{".zip .7z .rar .tar .tgz .xz .bz2 .unitypackage ", "it is compressed, so unpack it and name the level inside"},
+     {".tsx .tsj .tx .tj .world .tiled-project ", "name the Tiled map that uses it"},
+     {".mtl .bin ", "name the .obj or .gltf beside it"}}};
 
 /// Runs one step and reports its fault, so that the steps after it can report theirs.
 template <class Step>
@@ -32,7 +38,7 @@ bool attempt(Import& import, const Step& step) {
     step();
     return true;
   } catch (const Refusal& refusal) {
-    if (!refusal.code.empty()) import.diagnostics.error(refusal.code, refusal.where, refusal.message);
+    import.diagnostics.error(refusal.code, refusal.where, refusal.message);
   } catch (const std::bad_alloc&) {
     import.diagnostics.error(kTooLarge, import.spec.where, "there is not enough memory to read this level");
   }
@@ -43,9 +49,12 @@ const Format& format_of(const FileName& name) {
   const std::string extension = extension_of(name.value);
   const auto* format = std::ranges::find(kFormats, extension, &Format::extension);
   if (format != kFormats.end()) return *format;
-  refuse(kUnsupported, name.where,
-         "\"{}\" is not a .obj, .gltf, .glb, .tmx, .tmj, .json or .map file; a height map goes under `heights`",
-         name.value.filename().string());
+  std::string_view mend = "export a mesh as glTF or OBJ, and put a height map under `heights`";
+  for (const auto& [extensions, advice] : kMistakenFormats) {
+    if (extensions.find(extension + " ") != std::string_view::npos && !extension.empty()) mend = advice;
+  }
+  refuse(kUnsupported, name.where, "\"{}\" is not a .obj, .gltf, .glb, .tmx, .tmj, .json or .map file; {}",
+         name.value.filename().string(), mend);
 }
 
 void check_keys_suit(Kind kind, const Import& import) {
@@ -56,6 +65,8 @@ void check_keys_suit(Kind kind, const Import& import) {
   constexpr std::string_view kMeshes = "a .obj, .gltf or .glb `file`";
   if (kind != Kind::kMesh && spec.scale) misplaced(spec.scale->where, "scale", kMeshes);
   if (kind != Kind::kMesh && spec.up) misplaced(spec.up->where, "up", kMeshes);
+  if (kind != Kind::kMesh && spec.winding) misplaced(spec.winding->where, "winding", kMeshes);
+  if (kind != Kind::kTiled && spec.tile_shapes) misplaced(spec.tile_shapes->where, "tile_shapes", "a Tiled map");
   if (kind != Kind::kTerrain && !spec.patches.empty()) {
     misplaced(spec.patches.front().where, "patches", "`heights` or `size_m`");
   }
@@ -74,11 +85,12 @@ void read_ground(Import& import) {
   }
   const Format& format = format_of(*spec.file);
   check_keys_suit(format.kind, import);
-  if (format.kind == Kind::kTiles && !spec.tile_m) import.level.tile_m = 1;
+  if (format.kind != Kind::kMesh && !spec.tile_m) import.level.tile_m = 1;
   format.read(*spec.file, import);
   if (import.level.triangles.empty()) {
     refuse(kBadFile, spec.file->where, "{} holds no ground to walk on", spec.file->value.string());
   }
+  if (format.kind == Kind::kMesh) settle_mesh_frame(import);
 }
 
 std::optional<float> height_of(const ShapeSpec& shape, const std::optional<ShapeCorner>& corner,
@@ -164,7 +176,8 @@ std::optional<Level> load_level(const LevelSpec& spec, Diagnostics& diagnostics)
   attempt(import, [&] {
     if (spec.water_level_m) flood(*spec.water_level_m, import);
   });
-  Level level = import.finish();
+  Level level;
+  attempt(import, [&] { level = import.finish(); });
   if (diagnostics.error_count() > errors) return std::nullopt;
   return level;
 }

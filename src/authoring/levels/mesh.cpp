@@ -48,6 +48,13 @@ void Bounds::add(Vec3 point) {
   most = {std::max(most.x, point.x), std::max(most.y, point.y), std::max(most.z, point.z)};
 }
 
+std::uint32_t add_vertex(Vec3 point, const Location& where, Level& level) {
+  limit(level.vertices.size() + 1, kMostVertices, "vertices", where);
+  check_point(point, where, "; set `scale` if the file is not in metres, or export it nearer to the origin");
+  level.vertices.push_back(point);
+  return level.vertices.size() - 1;
+}
+
 void add_surface(std::span<const Triangle> triangles, const Marks& marks, const Location& where, Import& import) {
   Level& level = import.level;
   limit(level.triangles.size() + triangles.size(), kMostTriangles, "triangles", where);

@@ -9,9 +9,6 @@
 
 namespace burgh::levels {
 
-inline constexpr std::size_t kMostTriangles = 10'000'000;
-inline constexpr std::size_t kMostVertices = 20'000'000;
-
 using Triangle = std::array<std::uint32_t, 3>;
 
 /// Moves points from one frame to another.
@@ -37,6 +34,9 @@ struct Bounds {
   /// The middle of the underside.
   [[nodiscard]] Vec3 foot() const { return {(least.x + most.x) / 2, least.y, (least.z + most.z) / 2}; }
 };
+
+/// Adds a vertex that is in the town's frame already, and gives its number.
+std::uint32_t add_vertex(Vec3 point, const Location& where, Level& level);
 
 /// Adds triangles whose vertices the level already has, and the areas that their marks ask for.
 void add_surface(std::span<const Triangle> triangles, const Marks& marks, const Location& where, Import& import);

@@ -21,6 +21,13 @@ std::string statements_of(std::string text) {
   return text;
 }
 
+/// Whether a comma in this word could only be a decimal point. That in `1,250` might part thousands.
+bool has_plain_decimal_comma(std::string_view word) {
+  word.remove_prefix(std::min(word.find_first_not_of("+-"), word.size()));
+  const std::size_t comma = word.find(',');
+  return comma != std::string_view::npos && (comma > 3 || word.starts_with('0') || word.size() != comma + 4);
+}
+
 /// A face as seen along the axis that it faces most.
 Outline flattened(std::span<const std::uint32_t> corners, std::span<const Vec3> vertices) {
   std::array<Outline, 3> views;
@@ -39,12 +46,12 @@ class ObjReader {
   ObjReader(const FileName& name, Import& import)
       : import_(import),
         to_town_(file_to_town(import.spec)),
-        file_(name, import.diagnostics),
+        file_(import.files.text(name)),
         stream_(statements_of(file_.text())) {}
 
   void read() {
     tinyobj::callback_t calls;
-    calls.vertex_cb = [](void* self, float x, float y, float z, float) { of(self).add_vertex(x, y, z); };
+    calls.vertex_cb = [](void* self, float, float, float, float) { of(self).add_point(); };
     calls.index_cb = [](void* self, tinyobj::index_t* corners, int count) {
       of(self).add_face({corners, static_cast<std::size_t>(count)});
     };
@@ -53,7 +60,7 @@ class ObjReader {
       of(self).begin_group({names, static_cast<std::size_t>(count)});
     };
     calls.usemtl_cb = [](void* self, const char* name, int) { of(self).rename(of(self).material_marks_, name); };
-    check_no_bare_keyword();
+    check_statements();
     tinyobj::LoadObjWithCallback(stream_, calls, this);
     end_surface();
     for (const Part& part : objects_.empty() ? groups_ : objects_) {
@@ -71,12 +78,42 @@ class ObjReader {
 
   static ObjReader& of(void* self) { return *static_cast<ObjReader*>(self); }
 
-  /// tinyobjloader passes over a `v` with nothing after it, which would shift the number of every later vertex.
-  void check_no_bare_keyword() const {
+  /// tinyobjloader passes over a line that it does not know, and a lost `v` would shift every later vertex's number.
+  void check_statements() {
+    bool has_points = false;
+    std::string_view keyword;
+    std::string_view words;
     for (std::string_view rest = stream_.view(); !rest.empty();) {
-      const std::string_view line = trimmed(next_word(rest, "\n"));
-      if (line == "v" || line == "f") refuse(kBadFile, at(line), "`{}` needs three numbers after it", line);
+      words = next_word(rest, "\n");
+      keyword = next_word(words);
+      if (keyword == "v" || keyword == "f") {
+        if (trimmed(words).empty()) refuse(kBadFile, at(keyword), "`{}` needs three numbers after it", keyword);
+        if (keyword == "f") continue;
+        has_points = has_points || words.find('.') != std::string_view::npos;
+        for (std::string_view left = words; !has_decimal_commas_ && left.find(',') != std::string_view::npos;) {
+          has_decimal_commas_ = has_plain_decimal_comma(next_word(left));
+        }
+      } else if (keyword == "surf") {
+        refuse(kUnsupported, at(keyword), "this is a curved surface; export the level as a polygon mesh");
+      } else if (keyword != "curv2" &&
+                 keyword.find_first_not_of("abcdefghijklmnopqrstuvwxyz_\x1A") != std::string_view::npos) {
+        refuse(kBadFile, at(keyword), "\"{}\" is not a statement of an OBJ file", excerpt(keyword));
+      }
     }
+    has_decimal_commas_ = has_decimal_commas_ && !has_points;
+    // Exporters end every line, and give a mesh's faces after its vertices.
+    const bool ends_early = keyword.starts_with('v') || (keyword == "f" && has_unlike_ends(words));
+    if (ends_early && !stream_.view().ends_with('\n')) refuse(kBadFile, at(keyword), "this file is cut short");
+  }
+
+  /// Whether a face's last corner lacks a part that all the others have, as in `1/1/1 2/2/2 3/3`.
+  static bool has_unlike_ends(std::string_view corners) {
+    const auto parts = std::ranges::count(next_word(corners), '/');
+    for (std::string_view corner = next_word(corners); !corner.empty(); corner = next_word(corners)) {
+      const auto own = std::ranges::count(corner, '/');
+      if (own != parts || corner.ends_with('/')) return own <= parts && trimmed(corners).empty();
+    }
+    return false;
   }
 
   /// The words after the keyword in the statement that has just been read.
@@ -91,18 +128,24 @@ class ObjReader {
 
   Location at(std::string_view part) const { return file_.at(part.data() - stream_.view().data()); }
 
-  void add_vertex(float x, float y, float z) {
+  [[nodiscard]] double coordinate(std::string_view word) const {
+    if (word.empty()) refuse(kBadFile, at(word), "a vertex needs three numbers");
+    if (const std::optional<double> number = to_number(word)) return *number;
+    std::string pointed(word);
+    std::ranges::replace(pointed, ',', '.');
+    const std::optional<double> number = pointed.ends_with('.') ? std::nullopt : to_number(pointed);
+    if (!number) refuse(kBadFile, at(word), "\"{}\" is not a number", excerpt(word));
+    if (has_decimal_commas_) return *number;
+    refuse(kBadFile, at(word), "the comma in \"{}\" may or may not be a decimal point; write every number with a point",
+           excerpt(word));
+  }
+
+  void add_point() {
     std::string_view words = arguments();
     const Location where = at(words);
-    for (int axis = 0; axis < 3; ++axis) {
-      const std::string_view word = next_word(words);
-      if (word.empty()) refuse(kBadFile, where, "a vertex needs three numbers");
-      if (!to_number(word)) refuse(kBadFile, at(word), "\"{}\" is not a number", excerpt(word));
-    }
-    std::vector<Vec3>& vertices = import_.level.vertices;
-    limit(vertices.size() + 1, kMostVertices, "vertices", where);
-    vertices.push_back(to_town_.apply(x, y, z));
-    check_point(vertices.back(), where);
+    std::array<double, 3> point{};
+    for (double& part : point) part = coordinate(next_word(words));
+    add_vertex(to_town_.apply(point[0], point[1], point[2]), where, import_.level);
   }
 
   void add_face(std::span<const tinyobj::index_t> indices) {
@@ -123,7 +166,12 @@ class ObjReader {
       if (!objects_.empty()) objects_.back().bounds.add(vertices[corners.back()]);
       if (!groups_.empty()) groups_.back().bounds.add(vertices[corners.back()]);
     }
-    limit(surface_.size() + corners.size() - 2, kMostTriangles, "triangles", surface_at_);
+    limit(import_.level.triangles.size() + surface_.size() + corners.size() - 2, kMostTriangles, "triangles",
+          surface_at_);
+    if (corners.size() == 3) {
+      surface_.push_back({corners[0], corners[1], corners[2]});
+      return;
+    }
     for (const auto [a, b, c] : triangulate(flattened(corners, vertices), surface_at_)) {
       surface_.push_back({corners[a], corners[b], corners[c]});
     }
@@ -132,6 +180,7 @@ class ObjReader {
   void begin_object(const char* name) {
     rename(object_marks_, name);
     group_marks_.clear();
+    limit(objects_.size() + 1, kMostElements, "objects", at(arguments()));
     objects_.push_back({name, at(arguments())});
   }
 
@@ -140,6 +189,7 @@ class ObjReader {
     // The format means several groups by several words, but exporters write names with spaces too.
     rename(group_marks_, whole);
     for (const char* name : names) import_.match(name, group_marks_);
+    limit(groups_.size() + 1, kMostElements, "groups", at(whole));
     groups_.push_back({whole == "default" ? "" : std::string(whole), at(whole)});
   }
 
@@ -168,6 +218,7 @@ class ObjReader {
   Marks material_marks_;
   std::vector<Triangle> surface_;
   Location surface_at_;
+  bool has_decimal_commas_ = false;
 };
 
 }  // namespace

@@ -4,12 +4,10 @@
 #include <numeric>
 #include <tuple>
 
-#include "authoring/levels/import.hpp"
+#include "authoring/levels/level_file.hpp"
 
 namespace burgh::levels {
 namespace {
-
-constexpr std::size_t kMostConcaveCorners = 1000;
 
 double turn(Vec2 a, Vec2 b, Vec2 c) {
   return (double{b.x} - a.x) * (double{c.z} - a.z) - (double{b.z} - a.z) * (double{c.x} - a.x);
@@ -105,7 +103,7 @@ void CellSet::add(int column, int row) {
   if (!runs_.empty() && runs_.back().row == row && runs_.back().to == column) {
     ++runs_.back().to;
   } else {
-    limit(runs_.size() + 1, 5 * kMostAreas, "separate runs of tiles", where_);
+    limit(runs_.size() + 1, kMostCellRuns, "separate runs of tiles", where_);
     runs_.push_back({row, column, column + 1});
   }
 }

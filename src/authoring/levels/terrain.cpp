@@ -1,7 +1,8 @@
 #include <algorithm>
+#include <iterator>
 
 #include "authoring/levels/height_grid.hpp"
-#include "authoring/levels/mesh.hpp"
+#include "authoring/levels/import.hpp"
 
 namespace burgh::levels {
 namespace {
@@ -60,13 +61,17 @@ void add_piece(const Rectangle& piece, const Rectangle& cell, const std::array<s
   add_quad({first, first + 1, first + 2, first + 3}, level);
 }
 
-void add_grid(const HeightGrid& grid, std::span<const Rectangle> holes, Level& level) {
+void add_grid(const HeightGrid& grid, std::span<const Rectangle> all_holes, Level& level) {
   const std::size_t first = level.vertices.size();
   for (std::size_t i = 0; i < grid.heights.size(); ++i) {
     const Vec2 at = grid.point(i % grid.columns, i / grid.columns);
     level.vertices.push_back({at.x, grid.heights[i], at.z});
   }
   for (std::size_t row = 0; row + 1 < grid.rows; ++row) {
+    const Rectangle strip{grid.point(0, row), grid.point(grid.columns - 1, row + 1)};
+    std::vector<Rectangle> holes;
+    std::ranges::copy_if(all_holes, std::back_inserter(holes),
+                         [&](const Rectangle& hole) { return hole.overlaps(strip); });
     for (std::size_t column = 0; column + 1 < grid.columns; ++column) {
       const auto north = static_cast<std::uint32_t>(first + row * grid.columns + column);
       const auto south = static_cast<std::uint32_t>(north + grid.columns);
@@ -90,14 +95,14 @@ HeightGrid flat_ground(const Written<Vec2>& size_m) {
 
 void read_terrain(Import& import) {
   const LevelSpec& spec = import.spec;
-  limit(spec.patches.size(), 1000, "patches", spec.where);
+  limit(spec.patches.size(), kMostPatches, "patches", spec.where);
   std::vector<HeightGrid> grids;
   if (spec.size_m) grids.push_back(flat_ground(*spec.size_m));
-  if (spec.heights) grids.push_back(read_heights(*spec.heights));
+  if (spec.heights) grids.push_back(read_heights(*spec.heights, import.files));
   std::size_t samples = grids.front().heights.size();
   for (const HeightsSpec& patch : spec.patches) {
-    grids.push_back(read_heights(patch));
-    limit(samples += grids.back().heights.size(), kMostTriangles, "samples in the height map and its patches",
+    grids.push_back(read_heights(patch, import.files));
+    limit(samples += grids.back().heights.size(), 2 * kMostHeightSamples, "samples in the height map and its patches",
           patch.where);
   }
   std::vector<Rectangle> extents(grids.size());

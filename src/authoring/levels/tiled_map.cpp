@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 #include "authoring/levels/codecs.hpp"
 #include "authoring/levels/mesh.hpp"
@@ -13,9 +15,9 @@ std::string unpacked(std::string_view text, std::string_view compression, std::s
   std::optional<std::string> bytes = from_base64(text);
   if (!bytes) refuse(kBadFile, where, "these tiles are not valid base64");
   if (compression == "zlib" || compression == "gzip") {
-    bytes = from_deflate(*bytes, size);
+    bytes = unpack(Packing::kDeflate, *bytes, size);
   } else if (compression == "zstd") {
-    bytes = from_zstd(*bytes, size);
+    bytes = unpack(Packing::kZstd, *bytes, size);
   } else if (!compression.empty()) {
     refuse(kUnsupported, where, "the compression \"{}\" is not zlib, gzip or zstd", excerpt(compression));
   }
@@ -31,6 +33,7 @@ std::vector<std::uint32_t> gids_of(const Element& block, const Element& layer, s
   const std::string_view encoding = layer.text("encoding");
   if (encoding == "base64") {
     const std::string bytes = unpacked(text, layer.text("compression"), count * 4, block.where);
+    gids.reserve(bytes.size() / 4);
     for (std::size_t at = 0; at < bytes.size(); at += 4) gids.push_back(little_endian({&bytes[at], 4}));
   } else if (encoding == "csv" || encoding.empty()) {
     constexpr std::string_view kBetween = ", \t\r\n";
@@ -61,14 +64,34 @@ Projection projection_of(const Element& map, float tile_m) {
           static_cast<double>(map.whole("tileheight", 1, kMostPixels)), tile_m, orientation == "isometric"};
 }
 
+/// The tiles that a map, group or layer says that it has.
+double cells_in(const Element& holder) {
+  double count = 0;
+  for (const Element& child : holder.children) {
+    if (child.key == "layers" || child.key == "chunks") count += cells_in(child);
+  }
+  const bool is_block =
+      holder.key == "chunks" || (holder.text("type") == "tilelayer" && holder.first("chunks") == nullptr);
+  return is_block ? count + std::abs(holder.number("width") * holder.number("height")) : count;
+}
+
+/// Whether an outline is that of the cell at the origin.
+bool fills_cell(const Outline& outline, float side_m) {
+  const float slack_m = side_m / 1000;
+  const auto is_at_edge = [&](float at) { return std::abs(at) < slack_m || std::abs(at - side_m) < slack_m; };
+  return outline.size() == 4 && std::abs(signed_area(outline)) > 1.9 * side_m * side_m &&
+         std::ranges::all_of(outline, [&](Vec2 at) { return is_at_edge(at.x) && is_at_edge(at.z); });
+}
+
 class TiledReader {
  public:
   TiledReader(const Element& map, Import& import)
       : map_(map),
         import_(import),
         projection_(projection_of(map, import.level.tile_m)),
-        objects_(map, projection_, import),
         solid_(import.add_default_mark(Ground::kSolid)),
+        tilesets_(import, solid_),
+        objects_(map, projection_, tilesets_, import),
         infinite_(map.text("infinite") == "1" || map.text("infinite") == "true") {}
 
   void read() {
@@ -76,12 +99,19 @@ class TiledReader {
       paint(0, 0);
       paint(map_.whole("width", 1, kFarthestCell) - 1, map_.whole("height", 1, kFarthestCell) - 1);
     }
+    limit(cells_in(map_), kMostCells, "tiles in all layers together", map_.where);
     add_layers(map_, {}, {});
     if (ground_.empty()) return;
     import_.add_floor({ground_.least.x, ground_.least.z}, {ground_.most.x, ground_.most.z}, map_.where);
   }
 
  private:
+  /// A piece of a tile's collision shapes, as it lies in column 0, row 0.
+  struct Stamp {
+    const Marks* marks;
+    Outline outline;  ///< None if it is the whole cell.
+  };
+
   void add_layers(const Element& group, Pixels group_offset, const Marks& group_marks) {
     for (const Element* layer : group.all("layers")) {
       Marks marks = group_marks;
@@ -96,7 +126,7 @@ class TiledReader {
       } else if (type == "objectgroup") {
         for (const Element* object : layer->all("objects")) objects_.add(*object, offset, marks);
       } else if (type == "tilelayer") {
-        if (infinite_ || !marks.empty()) add_tiles(*layer, projection_.to_ground(offset), marks);
+        add_tiles(*layer, projection_.to_ground(offset), marks);
       } else if (type != "imagelayer") {
         refuse(kBadFile, layer->where, "\"{}\" is not a type of layer", excerpt(type));
       }
@@ -111,24 +141,65 @@ class TiledReader {
                                 fmt::format("the layer \"{}\" is not solid{}", layer.text("name"), hint));
   }
 
+  const std::vector<Stamp>& stamps_of(std::uint32_t gid, const Location& where) {
+    static const std::vector<Stamp> kNoStamps;
+    if (const auto found = stamps_.find(gid); found != stamps_.end()) return found->second;
+    const Tile* tile = tilesets_.find(map_, gid, where, false);
+    if (tile == nullptr || tile->shapes.empty()) return kNoStamps;
+    const Pixels cell{projection_.tile_width, projection_.tile_height};
+    const Pixels size = tile->tileset->text("tilerendersize") == "grid" ? cell : tile->size;
+    // A picture stands on the bottom left of its cell, however large it is.
+    const TileFrame frame(*tile, gid, {projection_.isometric ? -cell.x / 2 : 0, cell.y - size.y}, size);
+    std::vector<Stamp>& stamps = stamps_[gid];
+    for (const TileShape& shape : tile->shapes) {
+      limit(stamp_corners_ += shape.corners.size(), kMostAreaCorners, "corners of tiles' collision shapes",
+            shape.where);
+      std::vector<Pixels> corners = shape.corners;
+      for (Pixels& corner : corners) corner = frame.place(corner);
+      for (Outline& piece :
+           pieces_of(objects_.on_ground(corners, shape.where), shape.is_line, projection_.tile_m, shape.where)) {
+        stamps.push_back({&shape.marks, fills_cell(piece, import_.level.tile_m) ? Outline() : std::move(piece)});
+      }
+    }
+    return stamps;
+  }
+
   void add_tiles(const Element& layer, Vec2 origin, const Marks& marks) {
+    const bool has_shapes = tilesets_.reads_shapes() && !import_.bars(marks);
+    if (!infinite_ && marks.empty() && !has_shapes) return;
     std::vector<const Element*> blocks = layer.all("chunks");
     if (blocks.empty() && (!infinite_ || !trimmed(layer.text("data")).empty())) blocks.push_back(&layer);
-    CellSet cells(layer.where);
+    std::map<std::size_t, CellSet> cells;
+    const float side_m = import_.level.tile_m;
+    const auto fill = [&](const Marks& its_marks, int column, int row) {
+      for (const std::size_t mark : its_marks) cells.try_emplace(mark, layer.where).first->second.add(column, row);
+    };
+    const auto press = [&](const Stamp& stamp, int column, int row) {
+      limit(++stamps_pressed_, kMostCells, "collision shapes of tiles", layer.where);
+      if (stamp.outline.empty()) return fill(*stamp.marks, column, row);
+      Outline outline = stamp.outline;
+      for (Vec2& at : outline) at = {origin.x + column * side_m + at.x, origin.z + row * side_m + at.z};
+      import_.add_areas(*stamp.marks, {&outline, 1}, layer.where);
+    };
     for (const Element* block : blocks) {
       const int left = block->has("x") ? block->whole("x", -kFarthestCell, kFarthestCell) : 0;
       const int top = block->has("y") ? block->whole("y", -kFarthestCell, kFarthestCell) : 0;
       const int width = block->whole("width", 0, kFarthestCell);
-      const std::size_t count = std::size_t{1} * width * block->whole("height", 0, kFarthestCell);
-      limit(cells_read_ += count, kMostCells, "tiles", block->where);
-      const std::vector<std::uint32_t> gids = gids_of(*block, layer, count);
+      const std::vector<std::uint32_t> gids =
+          gids_of(*block, layer, std::size_t{1} * width * block->whole("height", 0, kFarthestCell));
+      const std::vector<Stamp>* stamps = nullptr;
       for (int i = 0; i < std::ssize(gids); ++i) {
         if (tile_number(gids[i]) == 0) continue;
-        if (!marks.empty()) cells.add(left + i % width, top + i / width);
-        if (infinite_) paint(left + i % width, top + i / width);
+        const int column = left + i % width;
+        const int row = top + i / width;
+        fill(marks, column, row);
+        if (infinite_) paint(column, row);
+        if (!has_shapes) continue;
+        if (stamps == nullptr || gids[i] != gids[i - 1]) stamps = &stamps_of(gids[i], layer.where);
+        for (const Stamp& stamp : *stamps) press(stamp, column, row);
       }
     }
-    import_.add_areas(marks, cells.rectangles(origin, import_.level.tile_m), layer.where);
+    for (auto& [mark, set] : cells) import_.add_areas({mark}, set.rectangles(origin, side_m), layer.where);
   }
 
   /// Makes the ground reach a cell.
@@ -141,17 +212,20 @@ class TiledReader {
   const Element& map_;
   Import& import_;
   Projection projection_;
-  TiledObjects objects_;
   std::size_t solid_;
+  Tilesets tilesets_;
+  TiledObjects objects_;
   bool infinite_;
   Bounds ground_;
-  std::size_t cells_read_ = 0;
+  std::map<std::uint32_t, std::vector<Stamp>> stamps_;
+  std::size_t stamp_corners_ = 0;
+  std::size_t stamps_pressed_ = 0;
 };
 
 }  // namespace
 
 void read_tiled(const FileName& name, Import& import) {
-  const Element map = read_tiled_file(name, import.diagnostics);
+  const Element map = read_tiled_file(name, import.files);
   TiledReader(map, import).read();
 }
 

@@ -27,8 +27,9 @@ inline constexpr auto kCalendar = words("weekdays", "seasons", "festivals");
 inline constexpr auto kFestival = words("season", "day", "days");
 inline constexpr auto kFlag = words("was", "game");
 inline constexpr auto kWalker = words("radius_m", "height_m", "step_m", "jump_m");
-inline constexpr auto kLevel = words("size_m", "file", "heights", "tile_m", "scale", "up", "collision", "patches",
-                                     "water_level_m", "boxes", "water", "areas", "paths", "places", "was");
+inline constexpr auto kLevel =
+    words("size_m", "file", "heights", "tile_m", "scale", "up", "winding", "tile_shapes", "collision", "patches",
+          "water_level_m", "boxes", "water", "areas", "paths", "places", "was");
 inline constexpr auto kShape = words("min", "max", "polygon", "name", "bottom_m", "top_m", "cost", "kind");
 inline constexpr auto kHeights = words("file", "rows", "columns", "at", "cell_m", "scale_m", "offset_m", "first_row");
 inline constexpr auto kSpot = words("at", "map");

@@ -1,6 +1,5 @@
 #include "authoring/town/level_reader.hpp"
 
-#include <algorithm>
 #include <limits>
 
 #include "authoring/town/keys.hpp"
@@ -28,23 +27,9 @@ std::optional<Written<std::string>> written_text(const yaml::Value& value) {
   return written(value.text(), value);
 }
 
-/// The entry of a folder that has this name, however its accents are stored.
-fs::path entry_named(const fs::path& folder, const fs::path& name) {
-  std::error_code fault;
-  if (!fs::exists(folder / name, fault)) {
-    for (fs::directory_iterator it(folder, fault); !fault && it != fs::directory_iterator(); it.increment(fault)) {
-      if (yaml::composed(it->path().filename().string()) == name.string()) return it->path();
-    }
-  }
-  return folder / name;
-}
-
-std::optional<Written<fs::path>> written_file(const yaml::Value& value, fs::path path) {
-  std::optional<std::string> name = value.text();
-  if (!name) return std::nullopt;
-  std::ranges::replace(*name, '\\', '/');
-  for (const fs::path& part : fs::path(*name)) path = entry_named(path, part);
-  return Written<fs::path>{path, value.where()};
+std::optional<Written<fs::path>> written_file(const yaml::Value& value, const fs::path& folder) {
+  const std::optional<std::string> name = value.text();
+  return name ? std::optional(Written<fs::path>{find_level_file(folder, *name), value.where()}) : std::nullopt;
 }
 
 std::optional<ShapeCorner> read_corner(const yaml::Value& value) {
@@ -107,6 +92,8 @@ LevelSpec read_level_spec(const yaml::Value& level, const fs::path& folder) {
   spec.tile_m = written_number(level["tile_m"]);
   spec.scale = written_number(level["scale"]);
   spec.up = written_text(level["up"]);
+  spec.winding = written_text(level["winding"]);
+  spec.tile_shapes = written(level["tile_shapes"].boolean(), level["tile_shapes"]);
   for (const yaml::Value& item : level["collision"].items()) {
     if (auto name = written_text(item)) spec.collision.push_back(std::move(*name));
   }

@@ -119,6 +119,20 @@ TEST_F(Heights, RawFilesMayBeOblongAndBeginInTheSouth) {
   EXPECT_EQ(floors_at(load(), 1.5F, 0.25F), Floors{2});
 }
 
+TEST_F(Heights, ARawFileInTheOtherByteOrderIsRefused) {
+  std::string little;
+  std::string big;
+  for (int i = 0; i < 32 * 32; ++i) {
+    const int sample = 20'000 + i % 32 * 90 + i / 32 * 7;
+    little += {static_cast<char>(sample), static_cast<char>(sample / 256)};
+    big += {static_cast<char>(sample / 256), static_cast<char>(sample)};
+  }
+  spec.heights = {.file = {{folder.write("a.raw", little)}}, .scale_m = {{10}}};
+  EXPECT_EQ(floor_area(load()), 31 * 31);
+  folder.write("a.raw", big);
+  expect_fault({"big-endian", "byte order"});
+}
+
 TEST_F(Heights, APatchReplacesTheGroundUnderIt) {
   spec.heights = {.rows = {{{0, 8}}, {{0, 8}}}, .cell_m = {{8}}};
   spec.patches = {{.rows = {{{-1, -1}}, {{-1, -1}}}, .at = {2, 2}, .cell_m = {{4}}},

@@ -98,6 +98,15 @@ void LevelTest::expect_fault(std::initializer_list<std::string_view> words) {
   for (const std::string_view word : words) EXPECT_NE(report.find(word), std::string::npos) << word << " in " << report;
 }
 
+void LevelTest::expect_warning(std::string_view code, std::string_view words) {
+  Diagnostics diagnostics;
+  EXPECT_TRUE(load_level(spec, diagnostics));
+  const std::vector<Diagnostic> all = diagnostics.sorted();
+  ASSERT_EQ(all.size(), 1);
+  EXPECT_EQ(all[0].code, code);
+  EXPECT_NE(all[0].message.find(words), std::string::npos) << all[0].message;
+}
+
 void LevelTest::damage(const std::string& name, const std::string& content) {
   for (std::size_t at = 0; at < content.size(); at += 3) {
     Diagnostics diagnostics;

@@ -31,6 +31,8 @@ class LevelTest : public ::testing::Test {
   Level load();
   /// Expects `load_level` to refuse with all these words.
   void expect_fault(std::initializer_list<std::string_view> words);
+  /// Expects the level to be read, with this one warning.
+  void expect_warning(std::string_view code, std::string_view words);
   /// Expects every cut of a file to be refused, and no changed byte to do harm.
   void damage(const std::string& name, const std::string& content);
 

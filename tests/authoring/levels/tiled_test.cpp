@@ -84,10 +84,7 @@ TEST_F(Tiled, NamesMatchHoweverTheirAccentsAreStored) {
 
 TEST_F(Tiled, AMisspeltCollisionLayerDrawsAWarning) {
   use_file("a.tmx", tmx(layer("Colisions", "1,0,0,0,0,0") + layer("Columns", "1,0,0,0,0,0")));
-  Diagnostics diagnostics;
-  EXPECT_TRUE(load_level(spec, diagnostics));
-  ASSERT_EQ(diagnostics.sorted().size(), 1);
-  EXPECT_EQ(diagnostics.sorted()[0].code, "no-collision-layer");
+  expect_warning("no-collision-layer", "Colisions");
 }
 
 TEST_F(Tiled, ALargeTemplateCannotBeUsedWithoutEnd) {
@@ -167,6 +164,80 @@ TEST_F(Tiled, AnIsometricMapIsReadOnItsOwnGrid) {
   EXPECT_EQ(picture(load(), 3, 2), "#..\n..#");
   use_file("a.tmx", replaced(map, "orthogonal", "hexagonal"));
   expect_fault({"a.tmx:1:1", "hexagonal"});
+}
+
+/// Tile 1 is solid all over. Tile 2 is two cells wide and two high, with a shape on its top right quarter.
+const std::string kShapedTiles = R"(<tileset tilewidth="32" tileheight="16">
+  <tile id="0"><objectgroup><object x="0" y="0" width="32" height="16"/></objectgroup></tile>
+  <tile id="1" type="tree"><image width="64" height="32"/><objectgroup><object x="32" y="0" width="32" height="16"/>
+  <object x="16" y="24"><point/></object></objectgroup></tile>
+  <tile id="2"><objectgroup><object type="pond" width="32" height="16"/></objectgroup></tile></tileset>)";
+const std::string kUsesShapedTiles = R"(<tileset firstgid="1" source="Sets\My%20Tiles.TSX"/>)";
+
+TEST_F(Tiled, ATilesCollisionShapesAreSolidInEveryLayer) {
+  folder.write("sets/my tiles.tsx", kShapedTiles);
+  use_file("a.tmx", tmx(kUsesShapedTiles + layer("Ground", "1,1,3,4,0,0")));
+  spec.water = {named("pond")};
+  const Level level = load();
+  EXPECT_EQ(picture(level, 3, 2), "##~\n...");
+  EXPECT_EQ(level.areas.size(), 2);
+  spec.water = {named("Ground")};
+  EXPECT_EQ(picture(load(), 3, 2), "~~~\n~..");
+  spec.water = {};
+  spec.tile_shapes = {false};
+  EXPECT_TRUE(load().areas.empty());
+}
+
+TEST_F(Tiled, CollisionShapesFollowTheirTilesFlips) {
+  // The tile is one cell wide and two high, and stands in column 1, row 1. Its shape is its upper half.
+  const std::string map = R"({"width": 3, "height": 2, "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1,
+    "tilewidth": 16, "tileheight": 32, "tiles": [{"id": 0, "objectgroup": {"objects": [{"width": 16, "height": 16}]}}]}],
+    "layers": [{"type": "tilelayer", "width": 3, "height": 2, "data": [0, 0, 0, 0, GID, 0]}]})";
+  for (const auto& [flips, cells] :
+       {std::pair{0U, ".#.\n..."}, {4U, ".#.\n..."}, {2U, "...\n.#."}, {1U, "...\n.#."}, {5U, "...\n..#"}}) {
+    use_file("a.tmj", replaced(map, "GID", std::to_string(flips << 29U | 1U)));
+    EXPECT_EQ(picture(load(), 3, 2), cells) << flips;
+  }
+  use_file("a.tmj", replaced(replaced(map, "GID", "1"), R"("tiles")", R"("tileoffset": {"x": -16, "y": 0}, "tiles")"));
+  EXPECT_EQ(picture(load(), 3, 2), "#..\n...");
+}
+
+TEST_F(Tiled, ATileObjectHasItsTilesShapesSizeAndClass) {
+  folder.write("sets/my tiles.tsx", kShapedTiles);
+  const auto use_object = [&](const std::string& keys) {
+    use_file("a.tmx", tmx(kUsesShapedTiles + "<objectgroup><object " + keys + "/></objectgroup>"));
+  };
+  use_object(R"(gid="2147483650" x="0" y="32" width="128" height="32")");
+  EXPECT_EQ(picture(load(), 3, 2), "##.\n...");
+  use_object(R"(gid="2" x="96" y="0" rotation="180")");
+  EXPECT_EQ(picture(load(), 3, 2), "...\n.#.");
+  spec.collision = {{"tree"}};
+  EXPECT_EQ(picture(load(), 3, 2), ".##\n.##");
+}
+
+TEST_F(Tiled, AnIsometricTilesShapesLieOnItsCell) {
+  const std::string tileset = R"(<tileset firstgid="1" tilewidth="32" tileheight="48">
+    <grid orientation="isometric" width="32" height="16"/>
+    <tile id="0"><objectgroup><object width="16" height="16"/></objectgroup></tile></tileset>)";
+  use_file("a.tmx", replaced(tmx(tileset + layer("Walls", "0,0,0,0,1,1")), "orthogonal", "isometric"));
+  const Level level = load();
+  EXPECT_EQ(picture(level, 3, 2), "...\n.##");
+  EXPECT_EQ(level.areas.size(), 1);
+}
+
+TEST_F(Tiled, AMissingTilesetDrawsAWarningOnlyIfItsShapesWouldCount) {
+  use_file("a.tmx", tmx(kUsesShapedTiles + layer("collision", "1,0,0,0,0,0")));
+  EXPECT_EQ(picture(load(), 2, 1), "#.");
+  use_file("a.tmx", tmx(kUsesShapedTiles + layer("Ground", "1,0,0,0,0,0")));
+  expect_warning("missing-tileset", "`tile_shapes: false`");
+}
+
+TEST_F(Tiled, JsonMayHaveCommentsAndTrailingCommas) {
+  use_file("a.json", tmj(R"(// The walls, "and" more
+    {"type": "tilelayer", /* } */ "name": "collision // 1,]", "width": 3, "height": 2, "data": [1, 0, 0, 0, 0, 1, /**/ ],},)"));
+  EXPECT_EQ(picture(load(), 3, 2), "#..\n..#");
+  use_file("a.json", R"({"layers": [{"data": [1, 0)");
+  expect_fault({"cut short"});
 }
 
 TEST_F(Tiled, FaultsNameTheirLine) {
