@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <new>
 #include <thread>
 
 #include "authoring/bake/cache.hpp"
@@ -33,6 +34,8 @@ Result<std::vector<Patch>> bake_tiles(const Survey& survey, const BakeSettings& 
   const auto work = [&](bool reports) {
     for (std::size_t i = next++; i < tiles.size(); i = next++) {
       results[i] = bake_tile(survey, tiles[i]);
+      // Every earlier tile has been taken already, so the first fault is the same on any number of threads.
+      if (!results[i]) next = tiles.size();
       if (const std::size_t count = ++done; reports && count < tiles.size()) settings.progress(count, tiles.size());
     }
   };
@@ -69,7 +72,8 @@ Result<Baked> bake_level(const Level& level, const BakeSettings& settings) {
   merge_patches(*patches);
   Baked baked = make_faces(*survey, *patches, settings.thresholds);
   if (baked.faces.empty()) {
-    return fail(Fault::kArgument, "the level has no ground with room for the walker; check its scale and `walker`");
+    return fail(Fault::kArgument,
+                "the level has no ground with room for the walker; check `scale`, `up`, `winding` and `walker`");
   }
   entry.write(baked);
   return baked;
@@ -119,7 +123,7 @@ Result<void> fill_map(PackBuilder& builder, const Level& level, const BakeSettin
     map.grid_m = level.tile_m > 0 ? level.tile_m : 1;
     const Vec3 tiles = (map.max - map.min) * (1 / map.grid_m);
     if (tiles.x * tiles.z > nav::Grid::kMostTiles) {
-      return fail(Fault::kArgument, "the level has more than 8 million tiles, which is too many for `paths: grid4`");
+      return fail(bake::kPastLimit, "the level has more than 8 million tiles, which is too many for `paths: grid4`");
     }
   }
   const Result<Baked> baked = bake_level(level, settings);
@@ -137,8 +141,15 @@ Result<void> fill_map(PackBuilder& builder, const Level& level, const BakeSettin
 Ref<Map> add_map(PackBuilder& builder, std::string_view id, const Level& level, const BakeSettings& settings,
                  const Location& where, Diagnostics& diagnostics) {
   Map map{.id = builder.text(id)};
-  if (const Result<void> filled = fill_map(builder, level, settings, map); !filled) {
-    diagnostics.error("bad-level", where, filled.error().message);
+  Result<void> filled;
+  try {
+    filled = fill_map(builder, level, settings, map);
+  } catch (const std::bad_alloc&) {
+    filled = fail(bake::kPastLimit, "there is not enough memory to bake this level");
+  }
+  if (!filled) {
+    diagnostics.error(filled.error().fault == bake::kPastLimit ? "level-too-large" : "bad-level", where,
+                      filled.error().message);
   }
   const Ref<Map> ref = builder.add(map);
   builder.name(ref, id);

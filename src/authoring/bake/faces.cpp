@@ -120,17 +120,46 @@ std::vector<double> find_islands(Baked& baked) {
   return areas;
 }
 
-/// The islands on either side of a door.
-std::vector<std::uint32_t> islands_at(const Survey& survey, const Baked& baked, const Threshold& door) {
-  constexpr double kReachCells = 2.5;
-  const std::array sill{survey.in_cells(door.left), survey.in_cells(door.right)};
-  std::vector<std::pair<float, std::uint32_t>> near;
+/// A corner where a wall begins.
+struct WallCorner {
+  std::pair<int, int> tile;
+  Point at;
+  const Face* face;
+};
+
+int tile_of(double cells) {
+  return static_cast<int>(std::floor(cells / kTileCells));
+}
+
+/// In order of their tiles.
+std::vector<WallCorner> list_wall_corners(const Baked& baked) {
+  std::vector<WallCorner> corners;
   for (const Face& face : baked.faces) {
     for (const Edge& edge : std::span(baked.edges).subspan(face.first_edge, face.edge_count)) {
       const Point at = corner(edge);
-      if (edge.across != kNone || span(nearest_on(sill[0], sill[1], at), at) > kReachCells) continue;
-      const float height_m = nav::height_on(face, baked.floor_uses, baked.floors, at * survey.cell_m);
-      near.emplace_back(door.has_height ? std::abs(height_m - door.left.y) : height_m, face.island);
+      if (edge.across == kNone) corners.push_back({{tile_of(at.x), tile_of(at.z)}, at, &face});
+    }
+  }
+  std::ranges::sort(corners, {}, &WallCorner::tile);
+  return corners;
+}
+
+/// The islands on either side of a door.
+std::vector<std::uint32_t> islands_at(const Survey& survey, const Baked& baked, std::span<const WallCorner> corners,
+                                      const Threshold& door) {
+  constexpr double kReachCells = 2.5;
+  const std::array sill{survey.in_cells(door.left), survey.in_cells(door.right)};
+  const auto [low, high] = bounds_of(sill);
+  std::vector<std::pair<float, std::uint32_t>> near;
+  for (int column = tile_of(low.x - kReachCells); column <= tile_of(high.x + kReachCells); ++column) {
+    const auto from =
+        std::ranges::lower_bound(corners, std::pair(column, tile_of(low.z - kReachCells)), {}, &WallCorner::tile);
+    const auto to =
+        std::ranges::upper_bound(corners, std::pair(column, tile_of(high.z + kReachCells)), {}, &WallCorner::tile);
+    for (const auto& [tile, at, face] : std::span(from, to)) {
+      if (span(nearest_on(sill[0], sill[1], at), at) > kReachCells) continue;
+      const float height_m = nav::height_on(*face, baked.floor_uses, baked.floors, at * survey.cell_m);
+      near.emplace_back(door.has_height ? std::abs(height_m - door.left.y) : height_m, face->island);
     }
   }
   std::ranges::sort(near);
@@ -151,8 +180,9 @@ Baked make_faces(const Survey& survey, const std::vector<Patch>& patches, std::s
   find_bends(baked);
   std::vector<double> areas = find_islands(baked);
   const double largest = std::ranges::max(areas);
+  const std::vector<WallCorner> corners = thresholds.empty() ? std::vector<WallCorner>() : list_wall_corners(baked);
   for (const Threshold& door : thresholds) {
-    for (const std::uint32_t island : islands_at(survey, baked, door)) areas[island] = largest;
+    for (const std::uint32_t island : islands_at(survey, baked, corners, door)) areas[island] = largest;
   }
   for (Face& face : baked.faces) face.outlying = areas[face.island] < kMainShare * largest ? 1 : 0;
   return baked;

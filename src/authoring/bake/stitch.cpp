@@ -173,8 +173,15 @@ void join_tiles(const Survey& survey, std::vector<Patch>& patches) {
     const Line line = entry.first;
     auto& [ups, downs] = entry.second;
     const auto on_line = [&](double at) { return line.first ? Point{line.second, at} : Point{at, line.second}; };
+    // A line can run across the whole map, so each hem is tried only against those that are level with it.
+    std::ranges::sort(ups, {}, &Hem::low);
+    std::ranges::sort(downs, {}, &Hem::low);
+    std::vector<Hem> near;
+    auto next = downs.begin();
     for (const Hem& up : ups) {
-      for (const Hem& down : downs) {
+      for (; next != downs.end() && next->low < up.high; ++next) near.push_back(*next);
+      std::erase_if(near, [&](const Hem& down) { return down.high <= up.low; });
+      for (const Hem& down : near) {
         const double low = std::max(up.low, down.low);
         const double high = std::min(up.high, down.high);
         if (low >= high) continue;

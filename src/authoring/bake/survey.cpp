@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "authoring/levels/limits.hpp"
+
 namespace burgh::bake {
 namespace {
 
-/// Beyond this a float no longer tells one centimetre from the next.
-constexpr float kFurthestM = 65'536;
-constexpr double kMostTiles = 1 << 21;
+using levels::kFarthestM;
+
 /// A level with more tiles than this to rasterise gets cells twice as large.
 constexpr std::size_t kMostFineTiles = 6'000;
 /// Walkers may come this much nearer to a wall than their radius.
@@ -58,20 +59,51 @@ void list_marks(Survey& survey, const BakeSettings& settings) {
   }
 }
 
-/// Visits the tiles that something within these bounds bears on.
-template <class Visit>
-void each_tile(Survey& survey, Bounds bounds, Visit&& visit) {
+/// The tiles that something bears on, counted from the survey's first.
+struct TileBlock {
+  int west;
+  int east;
+  int north;
+  int south;
+
+  [[nodiscard]] double size() const { return std::max(0.0, east - west + 1.0) * std::max(0.0, south - north + 1.0); }
+};
+
+TileBlock tiles_near(const Survey& survey, Bounds bounds) {
   const auto index = [](double cells, int first, int count) {
     return static_cast<int>(std::clamp(std::floor(cells / kTileCells) - first, -1.0, static_cast<double>(count)));
   };
   const double reach = 2.0 * survey.border;
-  const int west = std::max(0, index(bounds.low.x - reach, survey.first_column, survey.columns));
-  const int east = std::min(survey.columns - 1, index(bounds.high.x + reach, survey.first_column, survey.columns));
-  const int north = std::max(0, index(bounds.low.z - reach, survey.first_row, survey.rows));
-  const int south = std::min(survey.rows - 1, index(bounds.high.z + reach, survey.first_row, survey.rows));
+  return {std::max(0, index(bounds.low.x - reach, survey.first_column, survey.columns)),
+          std::min(survey.columns - 1, index(bounds.high.x + reach, survey.first_column, survey.columns)),
+          std::max(0, index(bounds.low.z - reach, survey.first_row, survey.rows)),
+          std::min(survey.rows - 1, index(bounds.high.z + reach, survey.first_row, survey.rows))};
+}
+
+template <class Visit>
+void each_tile(Survey& survey, Bounds bounds, Visit&& visit) {
+  const auto [west, east, north, south] = tiles_near(survey, bounds);
   for (int row = north; row <= south; ++row) {
     for (int column = west; column <= east; ++column) visit(static_cast<std::size_t>(row) * survey.columns + column);
   }
+}
+
+/// Whether so many large triangles and marks lie over each other that even sorting them into tiles would take long.
+bool is_piled_too_deep(const Survey& survey) {
+  double visits = 0;
+  double cells = 0;
+  const auto add = [&](std::span<const Point> outline) {
+    const double tiles = tiles_near(survey, bounds_of(outline)).size();
+    visits += tiles;
+    cells += std::min(std::abs(area_of(outline)), tiles * kTileCells * kTileCells);
+  };
+  for (std::uint32_t i = 0; i < survey.level->triangles.size(); ++i) add(survey.outline(survey.triangle(i)));
+  for (const Mark& mark : survey.marks) add(mark.outline);
+  return visits > levels::kMostTileVisits || cells > levels::kMostCoveredCells;
+}
+
+std::size_t rough_tiles(const Survey& survey) {
+  return std::ranges::count(survey.tiles, Tile::Kind::kRough, &Tile::kind);
 }
 
 std::array<Point, 4> window_of(const Survey& survey, std::size_t tile) {
@@ -163,6 +195,8 @@ Result<Survey> survey_at(const Level& level, const BakeSettings& settings, doubl
   for (std::uint32_t i = 0; i < level.triangles.size(); ++i) {
     if (!is_floor(survey.triangle(i))) continue;
     for (const Point at : survey.outline(survey.triangle(i))) corners.push_back(at * (1.0 / kTileCells));
+    const Bounds so_far = bounds_of(corners);
+    corners = {so_far.low, so_far.high};
   }
   if (corners.empty()) {
     return fail(Fault::kArgument,
@@ -173,14 +207,16 @@ Result<Survey> survey_at(const Level& level, const BakeSettings& settings, doubl
   survey.first_row = static_cast<int>(std::floor(low.z));
   survey.columns = std::max(1, static_cast<int>(std::ceil(high.x)) - survey.first_column);
   survey.rows = std::max(1, static_cast<int>(std::ceil(high.z)) - survey.first_row);
-  if (static_cast<double>(survey.columns) * survey.rows > kMostTiles) {
-    const Point size_m = (high - low) * (kTileCells * cell_m);
-    return fail(Fault::kArgument, fmt::format("the level is {:.0f} by {:.0f} m, which is too large to bake; check its "
-                                              "scale, or split it into maps",
-                                              size_m.x, size_m.z));
-  }
-  survey.tiles.resize(static_cast<std::size_t>(survey.columns) * survey.rows);
+  const Point size_m = (high - low) * (kTileCells * cell_m);
+  const auto too_large = [&](std::string_view how) {
+    return fail(kPastLimit, fmt::format("the level is {:.0f} by {:.0f} m, {}; check its scale, or split it into maps",
+                                        size_m.x, size_m.z, how));
+  };
+  if (static_cast<double>(survey.columns) * survey.rows > levels::kMostBakeTiles)
+    return too_large("which is too large to bake");
   list_marks(survey, settings);
+  if (is_piled_too_deep(survey)) return too_large("with too many large triangles or shapes over each other to bake");
+  survey.tiles.resize(static_cast<std::size_t>(survey.columns) * survey.rows);
   for (std::uint32_t i = 0; i < level.triangles.size(); ++i) {
     const std::array<Point, 3> outline = survey.outline(survey.triangle(i));
     each_tile(survey, bounds_of(outline), [&](std::size_t tile) {
@@ -194,16 +230,21 @@ Result<Survey> survey_at(const Level& level, const BakeSettings& settings, doubl
     });
   }
   for (std::size_t i = 0; i < survey.tiles.size(); ++i) classify(survey, i, survey.tiles[i]);
+  if (rough_tiles(survey) > levels::kMostRoughTiles) {
+    const double tile_km = kTileCells * cell_m / 1000;
+    return too_large(fmt::format("and has more uneven ground than the {:.1f} square km that can be baked",
+                                 levels::kMostRoughTiles * tile_km * tile_km));
+  }
   return survey;
 }
 
 bool is_near(Vec3 at) {
-  return std::abs(at.x) <= kFurthestM && std::abs(at.y) <= kFurthestM && std::abs(at.z) <= kFurthestM;
+  return std::abs(at.x) <= kFarthestM && std::abs(at.y) <= kFarthestM && std::abs(at.z) <= kFarthestM;
 }
 
 tl::unexpected<Error> astray(std::string_view what, Vec3 at) {
   return fail(Fault::kArgument, fmt::format("{} is at ({}, {}, {}), which is not a point within {} m of the origin",
-                                            what, at.x, at.y, at.z, kFurthestM));
+                                            what, at.x, at.y, at.z, kFarthestM));
 }
 
 Result<void> check_area(const Area& area) {
@@ -247,7 +288,7 @@ Result<void> check_level(const Level& level, const BakeSettings& settings) {
                                               "step_m {}",
                                               walker.radius_m, walker.height_m, walker.step_m));
   }
-  if (level.tile_m != 0 && !(level.tile_m >= 1e-3F && level.tile_m <= kFurthestM)) {
+  if (level.tile_m != 0 && !(level.tile_m >= 1e-3F && level.tile_m <= kFarthestM)) {
     return fail(Fault::kArgument, fmt::format("a tile cannot be {} m wide", level.tile_m));
   }
   if (level.triangles.empty()) return fail(Fault::kArgument, "the level has no triangles, so there is no ground");
@@ -271,11 +312,10 @@ Result<void> check_level(const Level& level, const BakeSettings& settings) {
 
 Result<Survey> survey_level(const Level& level, const BakeSettings& settings) {
   const double cell_m = usual_cell_m(level, settings.walker);
-  Result<Survey> survey = survey_at(level, settings, cell_m);
-  if (level.tile_m > 0) return survey;
-  const bool is_quick = survey && static_cast<std::size_t>(std::ranges::count(survey->tiles, Tile::Kind::kRough,
-                                                                              &Tile::kind)) <= kMostFineTiles;
-  if (is_quick) return survey;
+  if (Result<Survey> fine = survey_at(level, settings, cell_m);
+      level.tile_m > 0 || (fine && rough_tiles(*fine) <= kMostFineTiles)) {
+    return fine;
+  }
   // A little over twice, so that a single cell still keeps walkers far enough from boxes.
   return survey_at(level, settings, std::max(2 * cell_m, clearance_m(settings.walker) * 1.001));
 }

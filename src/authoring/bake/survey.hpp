@@ -16,6 +16,9 @@ namespace burgh::bake {
 /// The side of a tile, in cells.
 inline constexpr int kTileCells = 64;
 
+/// The fault of a level that is sound, but passes a limit.
+inline constexpr Fault kPastLimit = Fault::kOutOfReach;
+
 /// An area or a threshold.
 struct Mark {
   Ground kind = Ground::kSolid;

@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "authoring/bake/outlines.hpp"
+#include "authoring/levels/limits.hpp"
 
 namespace burgh::bake {
 namespace {
@@ -86,13 +87,15 @@ class TileBaker {
         side_(kTileCells + 2 * survey.border) {}
 
   Result<std::vector<Patch>> bake() {
+    choose_layers();
+    if (!is_level() && layer_m_ > survey_.walker.height_m / 2) return failure("its floors span too great a height");
     if (!field_ || !rasterise()) return failure("there is not enough memory for it");
+    if (has_too_many_storeys_)
+      return failure(fmt::format("it has more than {} floors above each other", levels::kMostStoreys));
     for (const std::uint32_t mark : tile_.marks) {
       if (!apply(survey_.marks[mark])) return failure("it has more than 62 different costs");
     }
-    if (!rcBuildRegionsMonotone(&context_, *field_, survey_.border, is_level() ? 0 : kLeastCells, 0)) {
-      return failure("it is too intricate");
-    }
+    if (!find_regions()) return failure("it is too intricate");
     adopt_lone_cells();
     // Straightening can fold a thin region over itself. It is then tried again with less, and at last with none.
     std::optional<std::vector<Patch>> straightest;
@@ -153,8 +156,16 @@ class TileBaker {
     });
   }
 
+  /// Recast would only log this, and leave the upper floors in pieces.
+  static bool has_too_many_storeys(const rcHeightfield& solid) {
+    return std::ranges::any_of(std::span(solid.spans, solid.width * solid.height), [](const rcSpan* span) {
+      std::size_t floors = 0;
+      for (; span != nullptr; span = span->next) floors += span->area != RC_NULL_AREA ? 1 : 0;
+      return floors > levels::kMostStoreys;
+    });
+  }
+
   bool rasterise() {
-    choose_layers();
     const int headroom = std::max(3, static_cast<int>(std::ceil(survey_.walker.height_m / layer_m_ - 0.01)));
     // A ramp rises a little from one cell to the next even for a walker who takes no steps.
     const double step_m = std::max<double>(survey_.walker.step_m, kSteepest * survey_.cell_m / 2);
@@ -179,6 +190,8 @@ class TileBaker {
     if (!add_triangles(*solid, climb)) return false;
     rcFilterLowHangingWalkableObstacles(&context_, climb, *solid);
     rcFilterWalkableLowHeightSpans(&context_, headroom, *solid);
+    has_too_many_storeys_ = has_too_many_storeys(*solid);
+    if (has_too_many_storeys_) return true;
     if (!rcBuildCompactHeightfield(&context_, headroom, climb, *solid, *field_)) return false;
     // A shore is wherever the ground dips under the water, so only erosion can keep walkers back from it.
     for (const std::uint32_t number : tile_.marks) {
@@ -224,6 +237,40 @@ class TileBaker {
       }
     }
     return bears;
+  }
+
+  /// How many stretches of one area a row has, on all of its floors together.
+  [[nodiscard]] int stretches_in(int z) const {
+    int count = 0;
+    for (int x = survey_.border; x < side_ - survey_.border; ++x) {
+      const rcCompactCell column = field_->cells[z * side_ + x];
+      for (unsigned i = column.index; i < unsigned{column.index} + column.count; ++i) {
+        const int west = x == survey_.border ? RC_NOT_CONNECTED : rcGetCon(field_->spans[i], 0);
+        const bool goes_on = west != RC_NOT_CONNECTED &&
+                             field_->areas[field_->cells[z * side_ + x - 1].index + west] == field_->areas[i];
+        count += field_->areas[i] != RC_NULL_AREA && !goes_on ? 1 : 0;
+      }
+    }
+    return count;
+  }
+
+  /// Recast's sweep has room for fewer stretches in a row than the row has cells, and writes past the end if there are
+  /// more, as in a tower of small rooms. Its watershed, which is slower, has no such bound.
+  bool find_regions() {
+    int most = 0;
+    int all = 0;
+    // A single floor always fits.
+    for (int z = survey_.border; z < side_ - survey_.border && !is_level(); ++z) {
+      const int count = stretches_in(z);
+      most = std::max(most, count);
+      all += count;
+    }
+    // Regions are numbered below the bit that marks the border.
+    if (all >= RC_BORDER_REG - 8) return false;
+    const int least_cells = is_level() ? 0 : kLeastCells;
+    if (most < side_) return rcBuildRegionsMonotone(&context_, *field_, survey_.border, least_cells, 0);
+    return rcBuildDistanceField(&context_, *field_) &&
+           rcBuildRegions(&context_, *field_, survey_.border, least_cells, 0);
   }
 
   /// Recast gives a region of one cell no outline, which would leave a hole, so such a cell joins its neighbour.
@@ -330,6 +377,7 @@ class TileBaker {
   Point origin_;
   Point corner_;
   int side_;
+  bool has_too_many_storeys_ = false;
   double base_m_ = 0;
   double layer_m_ = 0;
   rcContext context_{false};

@@ -95,6 +95,36 @@ TEST(BakeCache, DropsItsOwnOldEntriesOnly) {
   EXPECT_TRUE(fs::exists(files[1]));
 }
 
+/// Floors 3 m apart, each of four strips that run north and south.
+Level tower(int storeys) {
+  Level level;
+  for (int i = 0; i < storeys * 4; ++i) add_floor(level, {i % 4 * 2.0F, 0}, {i % 4 * 2 + 1.5F, 8}, i / 4 * 3);
+  return level;
+}
+
+TEST(Bake, ATowerOfSmallRoomsHasGroundOnEveryFloor) {
+  Site site(tower(24));
+  for (int i = 0; i < 24 * 4; ++i) {
+    const float x = i % 4 * 2 + 0.75F;
+    const float y = i / 4 * 3;
+    EXPECT_EQ(site.ground(at(x, 4, y), 0), at(x, 4, y));
+    EXPECT_EQ(site.way(at(x, 1, y), at(x, 7, y)).size(), 2U);
+  }
+}
+
+TEST(Bake, ALevelFarFromTheOriginHasTheSamePaths) {
+  const auto length_m = [](float x) {
+    Level level;
+    add_floor(level, {x, -x}, {x + 16, 16 - x}, 0);
+    level.areas = {box({x + 7, 0, -x}, {x + 9, 2, 12 - x})};
+    const Path path = Site(level).way(at(x + 2, 2 - x), at(x + 14, 2 - x));
+    float sum = 0;
+    for (std::size_t i = 1; i < path.size(); ++i) sum += distance(path[i - 1].spot.at, path[i].spot.at);
+    return sum;
+  };
+  EXPECT_NEAR(length_m(60'000), length_m(0), 0.02);
+}
+
 TEST(Bake, SaysWhyALevelCannotBeBaked) {
   const auto says = [](const std::string& message, const char* words) {
     EXPECT_TRUE(message.starts_with("town.yaml:4:3: error") && message.find(words) != std::string::npos) << message;
@@ -103,6 +133,10 @@ TEST(Bake, SaysWhyALevelCannotBeBaked) {
   says(complaint(flat(std::numeric_limits<float>::quiet_NaN(), 5)), "nan");
   says(complaint(flat(1e30F, 5)), "not a point within");
   says(complaint(flat(60'000, 60'000)), "too large");
+  says(complaint(tower(64)), "more than 63 floors");
+  Level pile;
+  for (int i = 0; i < 100; ++i) add_floor(pile, {0, 0}, {10'000, 10'000}, i);
+  says(complaint(pile), "over each other to bake; check its scale, or split it into maps [level-too-large]");
   says(complaint(flat(0.3F, 0.3F)), "no ground with room");
   says(complaint(flat(-5, 5)), "no floor");
   says(complaint(flat(5, 5), {.walker = {.radius_m = -1}}), "radius_m -1");
