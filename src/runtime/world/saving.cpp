@@ -96,7 +96,8 @@ void Saving::clear_changes() {
 
 void Saving::note_erasure() {
   if (has_store_ && erasures_ <= kMostUntakenErasures) return;
-  if (++erasures_ > kMostUntakenErasures && erasures_ % kErasuresToAClearing == 1) clear_changes();
+  ++erasures_;
+  if (erasures_ > kMostUntakenErasures && erasures_ % kErasuresToAClearing == 1) clear_changes();
 }
 
 Result<void> Saving::apply(std::span<const Row> rows) {
