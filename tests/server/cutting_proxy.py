@@ -78,27 +78,24 @@ class CuttingProxy:
     def carry_requests(self, replica, database):
         """Passes on a batch at a time, and gives the fault that ended it, if one did."""
         database.sendall(replica.recv(65536))  # The first message has no type.
-        statements, batch, commit_at, last = {}, bytearray(), None, b""
+        statements, batch, texts = {}, [], []
         with replica.makefile("rb") as reader:
             while len(head := reader.read(5)) == 5:
                 kind, body = head[:1], reader.read(int.from_bytes(head[1:], "big") - 4)
                 if kind == b"P":
                     name, text, _ = body.split(b"\0", 2)
                     statements[name] = text
-                elif kind == b"B":
-                    text = statements[body.split(b"\0", 2)[1]]
-                    # The miss ledger commits too, but notifies nobody.
-                    if text == b"COMMIT" and b"pg_notify" in last:
-                        commit_at = len(batch)
-                    last = text
-                batch += head + body
+                batch.append(head + body)
+                texts.append(statements[body.split(b"\0", 2)[1]] if kind == b"B" else b"")
                 if kind in b"PBDE":
                     continue
-                if commit_at is not None and (fault := self.take_plan()):
+                # The miss ledger commits too, but notifies nobody.
+                if b"COMMIT" in texts and b"pg_notify" in b"".join(texts) and (fault := self.take_plan()):
                     hang_up(replica)
-                    database.sendall(batch if fault == "after" else batch[:commit_at])
+                    # A statement is three messages: Bind, Describe and Execute.
+                    database.sendall(b"".join(batch[:texts.index(b"COMMIT") + (3 if fault == "after" else 0)]))
                     self.happened.set()
                     return fault
-                database.sendall(batch)
-                batch, commit_at = bytearray(), None
+                database.sendall(b"".join(batch))
+                batch, texts = [], []
         return None

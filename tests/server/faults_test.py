@@ -138,7 +138,7 @@ class FaultsOnPostgres(Trial, stored_town.OnPostgres):
     def cut_a_commit(self, how):
         for _ in range(5 if how == "after" else 1):
             self.proxy.plan(how)
-            self.assertTrue(self.proxy.happened.wait(60))
+            wait_for(lambda: self.count("acknowledged") and self.proxy.happened.is_set(), 60)
 
     def outlast(self, spell):
         with spell():
