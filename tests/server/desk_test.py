@@ -73,6 +73,13 @@ class DeskFiles(DeskFixture, ServerTest):
         self.assertIsNone(self.save({"path": "npcs/new/late.yaml", "text": "place: nowhere"})["pack"])
         self.assertEqual(self.on_disk("npcs/new/late.yaml"), "place: nowhere")
 
+    def test_a_save_keeps_utf_16(self):
+        path = self.folder / "town/talk/odile.talk"
+        path.write_bytes(TALK.encode("utf-16"))
+        self.start()
+        self.save({**self.read("talk/odile.talk"), "text": TALK + "# Zoë\n"})
+        self.assertEqual(path.read_bytes(), (TALK + "# Zoë\n").encode("utf-16"))
+
     def test_what_changed_on_disk_is_never_overwritten(self):
         self.start()
         file = self.read("talk/odile.talk")

@@ -1,6 +1,8 @@
 """The miss ledger, as it must behave on any store."""
 
-from serving import wait_for
+import time
+
+from serving import ROOT, wait_for
 from stored_town import TALK, TOWN, in_parallel, say, start
 
 
@@ -51,6 +53,11 @@ class LedgerCases:
             self.assertEqual(say(server, reply, "swords")["kind"], "unknown")
         self.assertEqual(words(server.get("/story/misses")), {"swords": 3})
         self.assertNotIn("store_failed", server.log())
+
+    def test_the_first_format_still_opens(self):
+        self.ledger.sql((ROOT / "tests/fixtures/misses-1.sql").read_text(encoding="utf-8"))
+        self.ledger.sql(f"UPDATE burgh_misses SET day = {int(time.time()) // 86400}")
+        self.assertEqual(words(self.json("misses", "market", "--db", self.db.address)), {"swords": 2})
 
     def test_old_days_are_erased(self):
         server = self.replica()

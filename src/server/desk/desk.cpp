@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "authoring/source/encoding.hpp"
 #include "authoring/editor/complete.hpp"
 #include "authoring/source/source_lines.hpp"
 #include "server/desk/reports.hpp"
@@ -49,7 +50,7 @@ std::string Desk::check(const std::vector<Draft>& drafts) {
 }
 
 std::string Desk::write(const SourceFile& old, const std::string& text, bool must_be_sound) {
-  const std::string bytes = old.bytes_of(text);
+  const std::string bytes = saved_like(old.bytes, text);
   Versions versions = folder_.list();
   const std::string version = versions[old.path] = version_of(bytes);
   Trial trial = scholar_.attempt({{folder_.resolve(old.path).string(), bytes}});

@@ -21,8 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 /// It is neither `..` nor hidden, and means the same on every system.
 bool is_plain_name(std::string_view name) {
   const auto is_odd = [](char c) { return (c >= 0 && c < ' ') || c == '\\' || c == ':'; };
@@ -64,15 +62,6 @@ void expect_version(const fs::path& file, const std::string& path, std::string_v
 
 std::string version_of(std::string_view bytes) {
   return fmt::format("{:016x}", hash_text(bytes));
-}
-
-std::string SourceFile::bytes_of(std::string_view other) const {
-  std::string bytes(has_mark ? kByteOrderMark : "");
-  for (const char byte : other) {
-    if (byte == '\n' && has_crlf && !bytes.ends_with('\r')) bytes += '\r';
-    bytes += byte;
-  }
-  return bytes;
 }
 
 TownFolder::TownFolder(const fs::path& root) : root_(fs::canonical(root)) {}
@@ -137,10 +126,7 @@ SourceFile TownFolder::read(const std::string& path) const {
   Diagnostics diagnostics;
   std::optional<std::string> text = read_source(path, {path}, diagnostics);
   if (!text) throw Refusal{409, "unreadable-file", to_string(diagnostics.sorted().front())};
-  const bool is_wide = find_encoding(*bytes) != Encoding::kUtf8;
-  const std::size_t first_end = bytes->find('\n');
-  return {path, version_of(*bytes), std::move(*text), is_wide || bytes->starts_with(kByteOrderMark),
-          first_end != std::string::npos && bytes->find('\r') < first_end};
+  return {path, version_of(*bytes), std::move(*text), *bytes};
 }
 
 SourceFile TownFolder::read(const std::string& path, std::string_view version) const {

@@ -14,11 +14,7 @@ struct SourceFile {
   std::string path;     ///< From the town's folder, with `/`.
   std::string version;  ///< A hash of its bytes.
   std::string text;     ///< UTF-8 with `\n`.
-  bool has_mark = false;
-  bool has_crlf = false;
-
-  /// Other text, with this file's byte order mark and line ends.
-  [[nodiscard]] std::string bytes_of(std::string_view other) const;
+  std::string bytes;    ///< As on disk.
 };
 
 /// By path.
