@@ -38,6 +38,7 @@ struct SoakedDay {
   std::size_t save = 0;
   std::size_t deviating = 0;  ///< Residents, in each view that has deviations for them.
   std::size_t rows = 0;
+  std::size_t known = 0;  ///< The bytes of what the regulars have heard, which the other figures leave out.
 };
 
 class Soak {
@@ -52,8 +53,14 @@ class Soak {
       if (has_store_) replica_.apply_changes(world_.take_changes());
       now_ms_ = next_ms;
     }
+    // What the regulars have heard fills up towards a bound, which is 40 topics of each resident. It is measured apart.
+    const std::vector<std::byte> whole = world_.save();
+    apply_what_is_known(whole, BURGH_CHANGE_ERASE);
     SoakedDay figures = check_save();
-    figures.heap = heap_in_use();
+    figures.known = whole.size() - figures.save;
+    figures.heap = heap_in_use() - whole.size();
+    apply_what_is_known(whole, BURGH_CHANGE_PUT);
+    EXPECT_TRUE(world_.save() == whole);
     return figures;
   }
 
@@ -62,6 +69,22 @@ class Soak {
   std::size_t bought = 0;
 
  private:
+  void apply_what_is_known(const std::vector<std::byte>& save, burgh_change_kind kind) {
+    World saved(town_.pack);
+    saved.load(save);
+    std::vector<burgh_change> rows;
+    for (const burgh_change& row : saved.take_changes()) {
+      if (row.kind != BURGH_CHANGE_PUT) continue;
+      const bool met = text(row.key).starts_with("met/");
+      if (!met && !text(row.key).starts_with("learned/")) continue;
+      EXPECT_TRUE(text(row.player) == "ana" || text(row.player) == "bo") << row.player << " was forgotten";
+      EXPECT_FALSE(text(row.key).starts_with("met/visitor")) << row.key << " has gone";
+      rows.emplace_back(row).kind = kind;
+    }
+    world_.apply_changes(rows);
+    if (has_store_) replica_.apply_changes(rows);
+  }
+
   SoakedDay check_save() {
     const std::vector<std::byte> save = world_.save();
     World loaded(town_.pack);
@@ -131,9 +154,7 @@ class Soak {
 
     const std::string regular = visitors_ % 2 == 0 ? "ana" : "bo";
     const burgh_resident guest = world_.add_resident({.id = player.c_str(), .archetype = town_.archetype});
-    // What a player has heard fills up with each resident whom she knows, so the regulars keep to a few.
-    const burgh_resident known = world_.resident_at(static_cast<std::uint32_t>(random_.below(3)));
-    if (world_.where(known, now_ms_).pose.present) talk(regular, known);
+    talk(regular, anyone_present());
     if (world_.where(guest, now_ms_).pose.present) talk(player, guest);
     world_.set_flag(regular, "met " + player, 1, now_ms_, now_ms_ + 60'000);
     world_.set_flag(regular, "owes " + player, 1, now_ms_);
@@ -169,11 +190,12 @@ void expect_flat(const SoakedTown& town, int days, std::int64_t day_ms, int visi
   const std::size_t heap_before = heap_in_use();
   Soak soak(town, has_store);
   std::array<SoakedDay, 3> peaks;
-  std::printf("%s\nday  heap KB  save bytes  deviating  rows\n", has_store ? "With a store and a replica" : "Alone");
+  std::printf("%s\nday  heap KB  save bytes  deviating  rows  known\n",
+              has_store ? "With a store and a replica" : "Alone");
   for (int day = 0; day < days; ++day) {
     const SoakedDay now = soak.day(day_ms, visits);
-    std::printf("%3d %8zu %11zu %10zu %5zu\n", day + 1, (now.heap - heap_before) / 1000, now.save, now.deviating,
-                now.rows);
+    std::printf("%3d %8zu %11zu %10zu %5zu %6zu\n", day + 1, (now.heap - heap_before) / 1000, now.save, now.deviating,
+                now.rows, now.known);
     SoakedDay& peak = peaks.at(3 * day / days);
     peak = {std::max(peak.heap, now.heap - heap_before), std::max(peak.save, now.save),
             std::max(peak.deviating, now.deviating), std::max(peak.rows, now.rows)};
@@ -199,14 +221,14 @@ TEST(Soak, ThreeDaysOfAHamletStayFlat) {
 }
 
 TEST(Soak, AMonthOfSaltmereStaysFlat) {
-  if (std::getenv("BURGH_SOAK") == nullptr) GTEST_SKIP() << "it takes a minute; set BURGH_SOAK=1";
+  if (std::getenv("BURGH_SOAK") == nullptr) GTEST_SKIP() << "it takes minutes; set BURGH_SOAK=1";
   const SoakedTown saltmere{TownPack(check_folder(source_folder() / "examples/saltmere").pack().bytes()),
                             "fisher",
                             "bridge",
                             "croft",
                             "herald",
                             {190, BURGH_ON_GROUND, 74}};
-  for (const bool has_store : {false, true}) expect_flat(saltmere, 30, 86'400'000, 32, has_store);
+  for (const bool has_store : {false, true}) expect_flat(saltmere, 30, 86'400'000, 96, has_store);
 }
 
 }  // namespace
