@@ -1,7 +1,6 @@
 // The whole step for a crowd of bodies, against DetourCrowd. docs/benchmarks.md describes it.
 
 #include <chrono>
-#include <numeric>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -17,10 +16,6 @@ namespace burgh::bench {
 namespace {
 
 constexpr std::int32_t kRushHourMs = 27'000'000;
-
-double mean(std::span<const double> values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
 
 double wall_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -113,7 +108,7 @@ Race race(const Flags& flags, const Bytes& bytes, int ticks, Report& report) {
   Report::heading("Burgh: burgh_step, burgh_bodies and burgh_body_events, on one thread");
   add_side(report, "burgh", run.seconds, bodies, ours);
   report.add("first_step_ms", "the first step, which plans and embodies everyone", 1e3 * run.first_seconds, "ms");
-  report.add("quiet_ticks_percent", "ticks that allocate nothing; the others plan a new walk",
+  report.add("quiet_ticks_percent", "ticks that allocate nothing; the others find a way for the first time",
              100 * static_cast<double>(std::ranges::count(run.allocations, 0)) / ticks, "%");
 
   Race result;
@@ -181,12 +176,13 @@ void measure_village(int people, int ticks, Report& report) {
 
 double crowd(const Flags& flags, Report& report) {
   const int ticks = flags.small ? kTicksASecond : 60 * kTicksASecond;
-  const Bytes city = build_city({.blocks = flags.small ? 1 : 3, .characters = flags.small ? 60 : 1000, .busy = true});
+  const Bytes city =
+      build_city({.blocks = flags.small ? 1 : 3, .characters = flags.small ? 60 : 1000, .people = City::People::kBusy});
   const auto [ratio, peer_seconds] = race(flags, city, ticks, report);
   for (const int people : {50, 200}) measure_village(people, ticks, report);
   measure_free_seek(flags, peer_seconds, report);
-  const Bytes large =
-      build_city({.blocks = flags.small ? 2 : 30, .characters = flags.small ? 240 : 100'000, .busy = true});
+  const Bytes large = build_city(
+      {.blocks = flags.small ? 2 : 30, .characters = flags.small ? 240 : 100'000, .people = City::People::kBusy});
   measure_scale(city, large, flags.full ? ticks : ticks / 6, report);
   return ratio;
 }

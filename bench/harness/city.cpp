@@ -48,17 +48,6 @@ std::string buildings(Block block, Random& random) {
   return boxes;
 }
 
-std::string town_file(const City& city) {
-  std::string text = fmt::format("format: 1\nname: City\nseed: 1\nlevel:\n  size_m: [{0}, {0}]\n  boxes:\n",
-                                 kBlockM * static_cast<float>(city.blocks));
-  Random random(1, 0, "buildings");
-  for (int i = 0; i < city.blocks * city.blocks; ++i) {
-    const Block block{i % city.blocks, i / city.blocks};
-    if ((block.column + 3 * block.row) % city.built_one_in == 0) text += buildings(block, random);
-  }
-  return text;
-}
-
 /// Makes up one person.
 class Citizen {
  public:
@@ -130,9 +119,11 @@ std::string characters_file(const City& city) {
     if (city.count > 1) text += fmt::format("  count: {}\n", city.count);
     if (city.talk != nullptr) text += "  talk: citizen\n";
     Citizen citizen(city, i);
-    if (i % 10 == 9) {
+    if (city.people == City::People::kRoamers) {
+      text += citizen.roamer();
+    } else if (i % 10 == 9) {
       text += citizen.guard();
-    } else if (city.busy) {
+    } else if (city.people == City::People::kBusy) {
       text += i % 10 < 2 ? citizen.commuter(1) : citizen.roamer();
     } else {
       text += i % 10 < 6 ? citizen.commuter(3) : citizen.wanderer();
@@ -144,14 +135,22 @@ std::string characters_file(const City& city) {
 }  // namespace
 
 std::string city_town_file(const City& city) {
-  return town_file(city);
+  std::string text = fmt::format("format: 1\nname: City\nseed: 1\nlevel:\n  size_m: [{0}, {0}]\n  boxes:\n",
+                                 kBlockM * static_cast<float>(city.blocks));
+  Random random(1, 0, "buildings");
+  for (int i = 0; i < city.blocks * city.blocks; ++i) {
+    const Block block{i % city.blocks, i / city.blocks};
+    if ((block.column + 3 * block.row) % city.built_one_in == 0) text += buildings(block, random);
+  }
+  return text;
 }
 
 Bytes build_city(const City& city) {
-  // Cities of one size share a folder, and so a baked level.
-  const fs::path folder = town_folder(fmt::format("{}city{}", city.talk != nullptr ? "talking-" : "", city.blocks));
+  // Cities with the same streets share a folder, and so a baked level.
+  const fs::path folder =
+      town_folder(fmt::format("{}city{}-{}", city.talk != nullptr ? "talking-" : "", city.blocks, city.built_one_in));
   fmt::print(stderr, "Building {} with {} residents\n", folder.string(), city.characters * city.count);
-  write_text(folder / "town.yaml", town_file(city));
+  write_text(folder / "town.yaml", city_town_file(city));
   write_text(folder / "npcs" / "citizens.yaml", characters_file(city));
   if (city.talk != nullptr) write_text(folder / "talk" / "citizen.talk", city.talk);
   return build_town(folder);

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdio>
 #include <ctime>
-#include <span>
+#include <numeric>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -35,11 +35,11 @@ void Report::add(std::string_view key, std::string_view label, double value, std
   members_ += fmt::format(", \"{}\": {}", key, figure(value));
 }
 
-std::string Report::json(double ratio) const {
-  return fmt::format("{{\"ratio\": {}{}}}", figure(ratio), members_);
+std::string Report::json(std::optional<double> ratio) const {
+  return "{" + (ratio ? "\"ratio\": " + figure(*ratio) + members_ : members_.substr(2)) + "}";
 }
 
-int run(int argc, char** argv, double (*benchmark)(const Flags& flags, Report& report)) {
+int run(int argc, char** argv, const Benchmark& benchmark) {
   Flags flags;
   for (const std::string_view flag : std::span(argv, argc).subspan(1)) {
     if (flag == "--json") {
@@ -57,8 +57,8 @@ int run(int argc, char** argv, double (*benchmark)(const Flags& flags, Report& r
   }
   try {
     Report report;
-    const double ratio = benchmark(flags, report);
-    fmt::print("\nBurgh is {} times as fast as its peer.\n", figure(ratio));
+    const std::optional<double> ratio = benchmark(flags, report);
+    if (ratio) fmt::print("\nBurgh is {} times as fast as its peer.\n", figure(*ratio));
     if (flags.json) fmt::print("{}\n", report.json(ratio));
     return 0;
   } catch (const std::exception& error) {
@@ -76,6 +76,10 @@ double cpu_seconds() {
 std::size_t heap_bytes() {
   const struct mallinfo2 heap = mallinfo2();
   return heap.uordblks + heap.hblkhd;
+}
+
+double mean(std::span<const double> values) {
+  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
 double percentile(std::vector<double> values, double share) {

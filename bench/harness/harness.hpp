@@ -4,6 +4,9 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,15 +28,18 @@ class Report {
  public:
   static void heading(std::string_view text);
   void add(std::string_view key, std::string_view label, double value, std::string_view unit = "");
-  /// `{"ratio": R, ...}`.
-  [[nodiscard]] std::string json(double ratio) const;
+  /// `{"ratio": R, ...}`, or without the ratio if there is none.
+  [[nodiscard]] std::string json(std::optional<double> ratio) const;
 
  private:
   std::string members_;
 };
 
-/// The whole of `main`. The benchmark returns how many times faster Burgh is than its peer, and throws if it fails.
-int run(int argc, char** argv, double (*benchmark)(const Flags& flags, Report& report));
+/// Gives how many times faster Burgh is than its peer, if it has one. It throws if it fails.
+using Benchmark = std::function<std::optional<double>(const Flags& flags, Report& report)>;
+
+/// The whole of `main`.
+int run(int argc, char** argv, const Benchmark& benchmark);
 
 /// The processor time that this thread has used.
 double cpu_seconds();
@@ -48,6 +54,7 @@ double cpu_seconds_of(const Work& work) {
 /// The bytes that the allocator has handed out and not had back, with its own overhead.
 std::size_t heap_bytes();
 
+double mean(std::span<const double> values);
 /// The value that this share of the values does not exceed.
 double percentile(std::vector<double> values, double share);
 

@@ -1,7 +1,6 @@
 // Everyone's position each frame, against a tick of DetourCrowd. docs/benchmarks.md describes it.
 
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -22,10 +21,6 @@ constexpr TownMs kRushHourMs = 7 * kTownHourMs + kTownHourMs / 2;
 constexpr TimeMs kYear2100Ms = 4'102'444'800'000;
 /// The day that stands for today: 1 January 2025.
 constexpr TimeMs kTodayMs = 1'735'689'600'000;
-
-double mean(std::span<const double> values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
 
 TimeMs rush_hour(const World& world, TimeMs on_day_of_ms) {
   return world.find_time(world.read_clock(on_day_of_ms).day, kRushHourMs);

@@ -9,8 +9,8 @@
 
 #include "authoring/checks/itinerary.hpp"
 #include "authoring/checks/place_label.hpp"
-#include "authoring/checks/residents_of.hpp"
 #include "authoring/source/time_text.hpp"
+#include "runtime/pack/residents_of.hpp"
 #include "runtime/plan/approach.hpp"
 #include "runtime/plan/conditions.hpp"
 
@@ -183,7 +183,7 @@ class Walks {
 /// Of those whom a `count` makes, each who has a key of her own, and one of the rest.
 std::vector<Subject> subjects_of(const Pack& pack, const Persona& persona) {
   const Ref<Persona> ref = pack.ref(persona);
-  const std::span<const Resident> residents = residents_of(pack, persona);
+  const std::span<const Resident> residents = residents_of(pack, pack.ref(persona));
   if (residents.size() <= 1) return {{pack[residents.empty() ? persona.id : residents.front().id], {}, ref}};
   std::set<std::string_view> keys;
   for (const Link& link : pack.all<Link>()) {

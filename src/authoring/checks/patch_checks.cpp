@@ -8,9 +8,9 @@
 #include <fmt/core.h>
 
 #include "authoring/checks/lost_ground.hpp"
-#include "authoring/checks/residents_of.hpp"
 #include "runtime/pack/layout.hpp"
 #include "runtime/pack/lot_records.hpp"
+#include "runtime/pack/residents_of.hpp"
 #include "runtime/pack/talk_records.hpp"
 #include "runtime/pack/town_records.hpp"
 
@@ -71,7 +71,7 @@ std::vector<std::string> traits_of(const Pack& /*pack*/, const Fact& /*fact*/) {
 }
 
 std::vector<std::string> traits_of(const Pack& pack, const Persona& persona) {
-  const std::span<const Resident> residents = residents_of(pack, persona);
+  const std::span<const Resident> residents = residents_of(pack, pack.ref(persona));
   return {std::string(residents.empty() ? "" : pack[residents.front().name]), std::string(pack[pack[persona.talk].id]),
           traits_of(pack, pack[persona.place]).front()};
 }
@@ -184,7 +184,7 @@ class PatchCheck {
     std::vector<Stray> archetypes;
     for (const Persona& persona : old_.all<Persona>()) {
       const Ref<Persona> heir = fresh_.find_renamed<Persona>(old_[persona.id]);
-      const std::span<const Resident> residents = residents_of(old_, persona);
+      const std::span<const Resident> residents = residents_of(old_, old_.ref(persona));
       std::vector<std::string_view> lost;
       for (const Resident& resident : residents) {
         if (!fresh_.find_renamed<Resident>(old_[resident.id])) lost.push_back(old_[resident.id]);

@@ -112,7 +112,7 @@ class ScheduleCheck {
   void look_at_essential_stop(const Entry& entry, Ref<Place> stop) {
     const Traveller player{.may_cross = [this](Ref<Link> ref, bool back, TimeMs) {
       const Link& link = pack_[ref];
-      return link.open.empty() || (back && (link.flags & Link::kGuardsBack) == 0);
+      return !link.guards(back);
     }};
     if (tools_.navigator.path(pack_[persona_.place].spot, pack_[stop].spot, player)) return;
     diagnostics_.error("essential-out-of-reach", where(pack_.ref(entry)),

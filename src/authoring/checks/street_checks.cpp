@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "runtime/pack/residents_of.hpp"
 #include "runtime/plan/exposure.hpp"
 #include "runtime/plan/reach_index.hpp"
 #include "runtime/plan/timetable.hpp"
@@ -42,8 +43,7 @@ class PlayletChecker {
       if (named) cast.push_back(named);
       for (const Ref<Persona> persona : named ? std::vector<Ref<Persona>>() : personas_for(role)) {
         has_newcomers = has_newcomers || (pack_[persona].flags & Persona::kArchetype) != 0;
-        for (const Resident& her : std::ranges::equal_range(pack_.all<Resident>(), persona, {}, &Resident::persona))
-          cast.push_back(pack_.ref(her));
+        for (const Resident& her : residents_of(pack_, persona)) cast.push_back(pack_.ref(her));
       }
       if (cast.empty() && !has_newcomers) report_unplayable(role, roles[pack_.ref(role).index()]);
       is_open = is_open || cast.empty();

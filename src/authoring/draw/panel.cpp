@@ -216,8 +216,7 @@ void Panel::draw_doorway(const Link& link) {
   const Vec3 in = (link.to.at - link.from.at) * (1 / flat_distance(link.from.at, link.to.at));
   const svg::Point at = project(middle);
   const double half = std::max(link.width_m * pixels_per_m_ / 2, 5.0);
-  const bool has_sides =
-      (link.flags & Link::kOneWay) != 0 || (!link.open.empty() && (link.flags & Link::kGuardsBack) == 0);
+  const bool has_sides = (link.flags & Link::kOneWay) != 0 || link.guards(false) != link.guards(true);
   svg_ += fmt::format(R"svg(<path transform="matrix({0:.3f} {1:.3f} {2:.3f} {0:.3f} {3:.1f} {4:.1f})" fill="{5}" )svg",
                       in.x, in.z, -in.z, at.x, at.y, palette::kLink);
   svg_ += fmt::format("d=\"M-2 {0:.1f}H2V{1:.1f}H-2Z{2}\"><title>{3}</title></path>\n", -half, half,

@@ -4,6 +4,7 @@
 
 #include "authoring/leisure/free_hours.hpp"
 #include "authoring/leisure/sites.hpp"
+#include "runtime/pack/residents_of.hpp"
 #include "runtime/plan/free/idler.hpp"
 
 namespace burgh::leisure {
@@ -114,7 +115,7 @@ class Baker {
     auto pastime = std::ranges::find(pastimes_.begin() + static_cast<std::ptrdiff_t>(first_of_hers), pastimes_.end(),
                                      known->second, &PastimeDraft::haunt);
     if (pastime == pastimes_.end()) {
-      const auto hers = std::ranges::equal_range(town_.all<Resident>(), whose, {}, &Resident::persona);
+      const auto hers = residents_of(town_, whose);
       const Range<Resident> residents{static_cast<std::uint32_t>(hers.begin() - town_.all<Resident>().begin()),
                                       static_cast<std::uint32_t>(hers.size())};
       haunts_[known->second].users += residents.count;

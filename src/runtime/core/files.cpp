@@ -1,5 +1,6 @@
 #include "runtime/core/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
@@ -21,6 +22,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t kBytesAtOnce = std::size_t{128} << 10U;
+
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
@@ -37,7 +40,6 @@ Bytes make_room(std::size_t size) {
     madvise(bytes.data() + before_first, (size - before_first) / kLargePage * kLargePage, MADV_HUGEPAGE);
   }
 #endif
-  bytes.resize(size);
   return bytes;
 }
 
@@ -66,17 +68,32 @@ bool reach_disk([[maybe_unused]] std::FILE* file) {
 
 }  // namespace
 
-Result<Bytes> read_file(const fs::path& path) {
+Result<Bytes> read_file(const fs::path& path, const Arrivals& arrivals) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) return cannot("read", path, error);
   const File file(std::fopen(path.string().c_str(), "rb"));
   if (!file) return cannot("read", path, last_error());
   Bytes bytes = make_room(size);
-  if (size > 0 && std::fread(bytes.data(), 1, size, file.get()) != size) {
-    return cannot("read", path, std::make_error_code(std::errc::io_error));
+  while (bytes.size() < size) {
+    const std::size_t count = std::min<std::size_t>(size - bytes.size(), kBytesAtOnce);
+    bytes.resize(bytes.size() + count);
+    if (std::fread(&bytes[bytes.size() - count], 1, count, file.get()) != count) {
+      return cannot("read", path, std::make_error_code(std::errc::io_error));
+    }
+    if (arrivals) arrivals(bytes);
   }
   return bytes;
+}
+
+Bytes copy_bytes(std::span<const std::byte> bytes, const Arrivals& arrivals) {
+  Bytes copy = make_room(bytes.size());
+  while (copy.size() < bytes.size()) {
+    const auto piece = bytes.subspan(copy.size(), std::min(bytes.size() - copy.size(), kBytesAtOnce));
+    copy.insert(copy.end(), piece.begin(), piece.end());
+    arrivals(copy);
+  }
+  return copy;
 }
 
 Result<void> write_file(const fs::path& path, std::span<const std::byte> bytes) {

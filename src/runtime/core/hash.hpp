@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -27,6 +28,17 @@ constexpr std::uint64_t hash_text(std::string_view text) {
 
 /// A quick hash of many bytes that finds accidental damage. Packs and saves store it, so it can never change.
 std::uint64_t checksum(std::span<const std::byte> bytes);
+
+/// The same of bytes that are still arriving. Each call is given all of them so far.
+class RunningChecksum {
+ public:
+  void keep_up(std::span<const std::byte> so_far);
+  [[nodiscard]] std::uint64_t finish(std::span<const std::byte> whole);
+
+ private:
+  std::array<std::uint64_t, 4> lanes_{1, 2, 3, 4};
+  std::size_t done_ = 0;
+};
 
 /// A stream of chance that depends on its four arguments alone.
 class Random {

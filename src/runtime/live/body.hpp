@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "runtime/live/space.hpp"
@@ -17,6 +18,9 @@ inline constexpr TimeMs kTickMs = 17;
 inline constexpr std::uint32_t kCohorts = 8;
 inline constexpr TimeMs kBeatMs = kTickMs * kCohorts;
 inline constexpr float kBeatS = kBeatMs / 1000.0F;
+
+/// The state of about this many fits in a processor's own cache. Past it, waiting for memory is most of a tick.
+inline constexpr std::size_t kMostCachedBodies = 4096;
 
 /// The numbers of `burgh_activity`.
 enum class Activity : std::uint8_t { kIdle, kTravel, kDwell, kFollow };
@@ -112,17 +116,34 @@ enum Need : std::uint8_t {
   kCalled = 64,
 };
 
+/// Something for each slot. A cohort's lie together, since a tick goes through one cohort.
+template <class T>
+class BySlot {
+ public:
+  [[nodiscard]] T& operator[](std::uint32_t slot) { return cohorts_[slot % kCohorts][slot / kCohorts]; }
+  [[nodiscard]] const T& operator[](std::uint32_t slot) const { return cohorts_[slot % kCohorts][slot / kCohorts]; }
+  [[nodiscard]] std::span<const T> of_cohort(std::uint32_t cohort) const { return cohorts_[cohort]; }
+  [[nodiscard]] std::size_t size() const { return kCohorts * cohorts_[0].size(); }
+  [[nodiscard]] std::size_t capacity() const { return kCohorts * cohorts_[0].capacity(); }
+  /// Adds a slot to each cohort.
+  void grow(const T& value = {}) {
+    for (std::vector<T>& cohort : cohorts_) cohort.push_back(value);
+  }
+
+ private:
+  std::array<std::vector<T>, kCohorts> cohorts_;
+};
+
 /// The slots are stable, and a body's cohort is her slot's remainder.
 struct Bodies {
-  std::vector<Track> tracks;
-  std::vector<Aim> aims;
-  std::array<std::vector<TimeMs>, kCohorts> wakes_ms;  ///< When each steers next.
-  std::vector<std::uint32_t> live;                     ///< The slots in use.
+  BySlot<Track> tracks;
+  BySlot<Aim> aims;
+  BySlot<TimeMs> wakes_ms;          ///< When each steers next.
+  std::vector<std::uint32_t> live;  ///< The slots in use.
 
-  [[nodiscard]] TimeMs& wake_ms(std::uint32_t slot) { return wakes_ms[slot % kCohorts][slot / kCohorts]; }
   /// She steers as soon as her track ends.
   void wake(std::uint32_t slot) {
-    if (tracks[slot].resident) wake_ms(slot) = tracks[slot].until_ms;
+    if (tracks[slot].resident) wakes_ms[slot] = tracks[slot].until_ms;
   }
   [[nodiscard]] Stance stance(std::uint32_t slot) const { return {tracks[slot].at, aims[slot].face, tracks[slot].map}; }
 };

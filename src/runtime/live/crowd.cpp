@@ -32,9 +32,9 @@ Crowd::~Crowd() {
 std::uint32_t Crowd::new_slot(Ref<Resident> resident) {
   if (free_slots_.empty()) {
     const std::size_t size = bodies_.tracks.size() + kCohorts;
-    bodies_.tracks.resize(size);
-    bodies_.aims.resize(size);
-    for (std::vector<TimeMs>& wakes_ms : bodies_.wakes_ms) wakes_ms.push_back(kNever);
+    bodies_.tracks.grow();
+    bodies_.aims.grow();
+    bodies_.wakes_ms.grow(kNever);
     guide_.resize(size);
     positions_.resize(size);
     steered_.resize(size / kCohorts);
@@ -60,7 +60,7 @@ void Crowd::despawn(std::uint32_t slot) {
   if (track.resident.index() < slots_.size() && slots_[track.resident.index()] == slot)
     slots_[track.resident.index()] = kNone;
   track.resident = {};
-  bodies_.wake_ms(slot) = kNever;
+  bodies_.wakes_ms[slot] = kNever;
   neighbours_.drop(slot);
   std::erase_if(callers_, [&](const Steered& caller) { return caller.slot == slot; });
   positions_[bodies_.live.back()] = positions_[slot];
@@ -91,12 +91,15 @@ void Crowd::come_and_go() {
 }
 
 void Crowd::serve_callers() {
-  for (const Steered& caller : callers_) guide_.serve(caller.slot, caller.needs);
+  for (std::size_t i = 0; i < callers_.size(); ++i) {
+    if (i + 2 < callers_.size()) guide_.prefetch_body(callers_[i + 2].slot);
+    guide_.serve(callers_[i].slot, callers_[i].needs);
+  }
 }
 
 void Crowd::steer_batch(std::uint32_t batch) {
   const auto cohort = static_cast<std::uint32_t>(floor_mod(now_ms_ / kTickMs, kCohorts));
-  const std::vector<TimeMs>& wakes_ms = bodies_.wakes_ms[cohort];
+  const std::span<const TimeMs> wakes_ms = bodies_.wakes_ms.of_cohort(cohort);
   const std::size_t first = std::size_t{batch} * kBatch;
   Steered* due = &steered_[first];
   std::uint32_t count = 0;
@@ -104,15 +107,19 @@ void Crowd::steer_batch(std::uint32_t batch) {
     due[count].slot = static_cast<std::uint32_t>(i * kCohorts + cohort);
     count += wakes_ms[i] <= now_ms_ ? 1 : 0;
   }
-  const Steering steering(bodies_, space_, neighbours_, now_ms_);
-  for (std::uint32_t i = 0; i < count; ++i) due[i] = steering.steer(due[i].slot);
+  Steering(bodies_, space_, neighbours_, now_ms_).steer_all({due, count});
   steered_counts_[batch] = count;
 }
 
 void Crowd::commit(std::uint32_t batches) {
   callers_.clear();
   for (std::uint32_t batch = 0; batch < batches; ++batch) {
-    for (const Steered& steered : std::span(steered_).subspan(std::size_t{batch} * kBatch, steered_counts_[batch])) {
+    const auto done = std::span(steered_).subspan(std::size_t{batch} * kBatch, steered_counts_[batch]);
+    for (std::size_t i = 0; bodies_.live.size() > kMostCachedBodies && i < done.size(); ++i) {
+      prefetch(&bodies_.tracks[done[i].slot], 1);
+      neighbours_.prefetch_entry(done[i].slot);
+    }
+    for (const Steered& steered : done) {
       neighbours_.update(steered.slot, bodies_.tracks[steered.slot]);
       if (steered.nudged != kNone) bodies_.wake(steered.nudged);
       if (steered.needs != 0) callers_.push_back(steered);

@@ -1,6 +1,7 @@
 // What the game changes between steps.
 
 #include "runtime/core/hash.hpp"
+#include "runtime/core/sort_unique.hpp"
 #include "runtime/live/crowd.hpp"
 
 namespace burgh::live {
@@ -71,8 +72,7 @@ void Crowd::absorb_revisions(TimeMs time_ms) {
     for (const std::uint32_t slot : bodies_.live) guide_.refresh(slot, time_ms, revisions_.loaded);
   } else {
     std::vector<Ref<Resident>>& revised = revisions_.residents;
-    std::ranges::sort(revised);
-    revised.erase(std::unique(revised.begin(), revised.end()), revised.end());
+    sort_unique(revised);
     for (const Ref<Resident> resident : revised) {
       if (resident.index() >= slots_.size()) continue;
       census_.note(resident);

@@ -2,6 +2,10 @@
 
 #include "runtime/live/guide.hpp"
 
+#include <cstddef>
+
+#include "runtime/core/prefetch.hpp"
+
 namespace burgh::live {
 namespace {
 
@@ -286,8 +290,15 @@ void Guide::conclude(Her her) {
   if (berths_.is_next_in_line(her.slot)) call_ms = std::min(call_ms, now_ms_ + kBerthCheckMs);
   if (!mind.riding && in_doorway(her)) call_ms = now_ms_;
   her.aim.call_ms = std::min(call_ms, mind.ponder_ms);
-  TimeMs& wake_ms = bodies_->wake_ms(her.slot);
+  TimeMs& wake_ms = bodies_->wakes_ms[her.slot];
   wake_ms = std::max(her.track.until_ms, std::min(wake_ms, her.aim.call_ms - kBeatMs));
+}
+
+void Guide::prefetch_body(std::uint32_t slot) const {
+  prefetch(&bodies_->tracks[slot], 1);
+  prefetch(&bodies_->aims[slot], sizeof(Aim));
+  prefetch(&minds_[slot], offsetof(Mind, way));
+  prefetch(&minds_[slot].way.count, 1);
 }
 
 void Guide::serve(std::uint32_t slot, std::uint8_t needs) {

@@ -30,6 +30,8 @@ class Guide {
   /// Puts her where the plan has her at a moment.
   void warp(std::uint32_t slot, TimeMs time_ms);
 
+  /// Starts to fetch what `serve` will read.
+  void prefetch_body(std::uint32_t slot) const;
   void serve(std::uint32_t slot, std::uint8_t needs);
   /// After her plan may have changed. With `loaded`, she is put where it now has her if that is far.
   void refresh(std::uint32_t slot, TimeMs time_ms, bool loaded);

@@ -27,8 +27,10 @@ void Neighbours::refile(const Bodies& bodies, std::span<const Intruder> intruder
   entries_.assign(bodies.tracks.size(), kNone);
 
   cells_.clear();
-  for (const std::uint32_t slot : bodies.live)
-    cells_.push_back(cell(bodies.tracks[slot].map, flat(bodies.tracks[slot].at)));
+  for (const std::uint32_t slot : bodies.live) {
+    const Track& track = bodies.tracks[slot];
+    cells_.push_back(cell(track.map, flat(track.at)));
+  }
   for (const Intruder& intruder : intruders) cells_.push_back(cell(intruder.spot.map, flat(intruder.spot.at)));
   for (const std::uint32_t home : cells_) ++starts_[home];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
@@ -40,6 +42,12 @@ void Neighbours::refile(const Bodies& bodies, std::span<const Intruder> intruder
   details_.resize(count + repeated);
   std::fill(motions_.end() - 3, motions_.end(), kNobody);
   for (std::size_t i = 0; i < bodies.live.size(); ++i) {
+    if (count > kMostCachedBodies && i + 16 < count) {
+      prefetch(&starts_[cells_[i + 16]], 1);
+      const std::uint32_t coming = starts_[cells_[i + 8]] - 1;
+      prefetch(&motions_[coming], 1);
+      prefetch(&details_[coming], 1);
+    }
     const std::uint32_t slot = bodies.live[i];
     const std::uint32_t entry = entries_[slot] = --starts_[cells_[i]];
     motions_[entry] = motion_of(bodies.tracks[slot]);

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "runtime/core/prefetch.hpp"
 #include "runtime/live/body.hpp"
 
 namespace burgh::live {
@@ -55,6 +56,28 @@ class Neighbours {
     const std::uint32_t first = cell(map, at - Vec2{sight_m_, sight_m_});
     const std::uint32_t second = (first + kRowStride) & mask_;
     return {{{starts_[first], starts_[first + kColumnsInSight]}, {starts_[second], starts_[second + kColumnsInSight]}}};
+  }
+
+  // Each starts to fetch what the next, or `around` or `update`, will read.
+  void prefetch_cells(Ref<Map> map, Vec2 at) const {
+    const std::uint32_t first = cell(map, at - Vec2{sight_m_, sight_m_});
+    for (const std::uint32_t row : {first, (first + kRowStride) & mask_}) {
+      prefetch(&starts_[row], kColumnsInSight * sizeof row);
+    }
+  }
+  void prefetch_around(Ref<Map> map, Vec2 at) const {
+    for (const Run& run : around(map, at)) {
+      prefetch(&motions_[run.first], 4 * sizeof(Motion));
+      prefetch(details_.data() + run.first, 2 * sizeof(Detail));
+    }
+  }
+  void prefetch_slot(std::uint32_t slot) const {
+    if (slot < entries_.size()) prefetch(&entries_[slot], 1);
+  }
+  void prefetch_entry(std::uint32_t slot) const {
+    if (entry_of(slot) == kNone) return;
+    prefetch(&motions_[entry_of(slot)], 1);
+    prefetch(&details_[entry_of(slot)], sizeof(Detail));
   }
 
   [[nodiscard]] float sight_m() const { return sight_m_; }

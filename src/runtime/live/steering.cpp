@@ -116,7 +116,7 @@ Steered Steering::carry(std::uint32_t slot) const {
   track.lift = 4 * aim.carry_lift_m / (track.flight_s * track.flight_s);
   track.intent = {};
   aim.face = aim.carry.face;
-  bodies_->wake_ms(slot) = still ? aim.call_ms - kBeatMs : track.until_ms;
+  bodies_->wakes_ms[slot] = still ? aim.call_ms - kBeatMs : track.until_ms;
   return {slot, kNone, still && track.until_ms < aim.call_ms ? std::uint8_t{0} : std::uint8_t{kAtEnd}};
 }
 
@@ -214,8 +214,39 @@ Steered Steering::steer(std::uint32_t slot) const {
       wake_ms = std::min(aim.call_ms - kBeatMs, there ? kNever : now_ms_ + kHomingRetryMs);
     }
   }
-  bodies_->wake_ms(slot) = wake_ms;
+  bodies_->wakes_ms[slot] = wake_ms;
   return steered;
+}
+
+void Steering::prefetch_for(std::span<const Steered> coming) const {
+  // Each stage reads what the one before it fetched a few bodies ago.
+  if (coming.size() > 6) {
+    prefetch(&bodies_->tracks[coming[6].slot], 1);
+    prefetch(&bodies_->aims[coming[6].slot], sizeof(Aim));
+    neighbours_->prefetch_slot(coming[6].slot);
+  }
+  for (const std::size_t ahead : {4U, 2U}) {
+    if (ahead >= coming.size()) continue;
+    const Track& track = bodies_->tracks[coming[ahead].slot];
+    const Aim& aim = bodies_->aims[coming[ahead].slot];
+    if (aim.face == kNone) continue;
+    const Vec2 looked_at = flat(track.at) + aim.heading * (neighbours_->sight_m() * 0.5F);
+    if (ahead == 4) {
+      neighbours_->prefetch_cells(track.map, looked_at);
+      space_->ground(track.map).prefetch_face(aim.face);
+    } else {
+      neighbours_->prefetch_around(track.map, looked_at);
+      space_->ground(track.map).prefetch_sides(aim.face);
+    }
+  }
+}
+
+void Steering::steer_all(std::span<Steered> due) const {
+  const bool outgrows_cache = bodies_->live.size() > kMostCachedBodies;
+  for (std::size_t i = 0; i < due.size(); ++i) {
+    if (outgrows_cache) prefetch_for(due.subspan(i));
+    due[i] = steer(due[i].slot);
+  }
 }
 
 }  // namespace burgh::live

@@ -21,9 +21,13 @@ class Steering {
         avoidance_(space, neighbours, now_ms),
         now_ms_(now_ms) {}
 
-  Steered steer(std::uint32_t slot) const;
+  /// Steers the body in each one's slot, and fills in the rest.
+  void steer_all(std::span<Steered> due) const;
 
  private:
+  Steered steer(std::uint32_t slot) const;
+  /// Starts to fetch what those a little after the first will read.
+  void prefetch_for(std::span<const Steered> coming) const;
   [[nodiscard]] Wish wish_of(std::uint32_t slot, float distance_m) const;
   [[nodiscard]] std::uint8_t look_ahead(const Wish& wish, float distance_m) const;
   /// Goes as far as the ground, the solids and the fences allow, sliding along them.

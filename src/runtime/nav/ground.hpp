@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "runtime/core/prefetch.hpp"
 #include "runtime/nav/flat.hpp"
 #include "runtime/nav/lanes.hpp"
 #include "runtime/nav/mesh.hpp"
@@ -50,6 +51,12 @@ class Ground {
                                  Lanes::load(planes.offset.data()));
     }
     return (inside < -slack_m_).bits() == 0;
+  }
+
+  /// These start to fetch what a sweep from a face reads. The second reads what the first fetches.
+  void prefetch_face(std::uint32_t face) const { prefetch(&blocks_[face], 1); }
+  void prefetch_sides(std::uint32_t face) const {
+    prefetch(&planes_[blocks_[face]], (blocks_[face + 1] - blocks_[face]) * sizeof(Planes));
   }
 
   /// Whether all of the map is at one height.

@@ -1,5 +1,7 @@
 #include "runtime/nav/navigator.hpp"
 
+#include <array>
+
 #include "runtime/nav/router.hpp"
 
 namespace burgh {
@@ -17,13 +19,25 @@ Atlas::~Atlas() = default;
 struct Navigator::Impl {
   explicit Impl(const Atlas::Impl& atlas) : terrains(atlas.terrains), links(atlas.links) {}
 
-  [[nodiscard]] std::optional<Spot> ground(Spot near, std::optional<float> height_m, float within_m) const {
+  [[nodiscard]] std::optional<Spot> ground(Spot near, std::optional<float> height_m, float within_m) {
     const nav::Mesh& mesh = terrains[near.map].mesh;
     const nav::Point at = mesh.in_cells(near.at);
     const std::optional<nav::Foothold> hold = mesh.nearest(at, height_m, within_m / mesh.cell_m());
     if (!hold) return std::nullopt;
     const Vec3 found = mesh.in_metres(*hold);
-    return Spot{near.map, hold->at == at ? Vec3{near.at.x, found.y, near.at.z} : found};
+    if (hold->at != at) return Spot{near.map, found};
+    const Spot spot{near.map, {near.at.x, found.y, near.at.z}};
+    if (mesh.is_level()) last_ground = {spot, *hold};
+    return spot;
+  }
+
+  /// What `Terrains::stand` gives. A walk mostly starts where the last did or ended, and ends on the last ground found.
+  [[nodiscard]] std::optional<nav::Stand> stand(Spot spot) const {
+    for (const std::optional<nav::Stand>& end : last_ends) {
+      if (end && end->spot == spot) return nav::Stand{spot, end->hold};
+    }
+    if (!last_ground || last_ground->spot != spot) return terrains.stand(spot);
+    return nav::Stand{spot, terrains[spot.map].mesh.tucked(last_ground->hold)};
   }
 
   const Path* walk(const nav::Stand& from, const nav::Stand& to) {
@@ -37,6 +51,8 @@ struct Navigator::Impl {
   nav::Pathfinder pathfinder;
   nav::Router router;
   Path points;
+  std::array<std::optional<nav::Stand>, 2> last_ends;
+  std::optional<nav::Stand> last_ground;
 };
 
 Navigator::Navigator(const Atlas& atlas) : impl_(std::make_unique<Impl>(*atlas.impl_)) {}
@@ -51,8 +67,8 @@ std::optional<Spot> Navigator::ground(Ref<Map> map, Vec2 near, float within_m) {
 }
 
 const Path* Navigator::lend_walk(Spot from, Spot to) {
-  const std::optional<nav::Stand> start = impl_->terrains.stand(from);
-  const std::optional<nav::Stand> goal = impl_->terrains.stand(to);
+  impl_->last_ends = {impl_->stand(from), impl_->stand(to)};
+  const auto& [start, goal] = impl_->last_ends;
   return start && goal ? impl_->walk(*start, *goal) : nullptr;
 }
 

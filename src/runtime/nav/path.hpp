@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <span>
 #include <vector>
 
 #include "runtime/core/time.hpp"
@@ -32,7 +33,7 @@ inline TimeMs step_ms(const Pack& pack, const PathPoint& from, const PathPoint& 
   return is_jump(pack, to) ? pack[to.link].cross_ms : walk_ms(distance(from.spot.at, to.spot.at), speed_m_s);
 }
 
-inline TimeMs duration_ms(const Pack& pack, const Path& path, float speed_m_s) {
+inline TimeMs duration_ms(const Pack& pack, std::span<const PathPoint> path, float speed_m_s) {
   TimeMs total_ms = 0;
   for (std::size_t i = 1; i < path.size(); ++i) total_ms += step_ms(pack, path[i - 1], path[i], speed_m_s);
   return total_ms;

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <tuple>
+#include <type_traits>
 
 #include "runtime/pack/record.hpp"
 
@@ -48,6 +49,21 @@ struct Name {
   [[nodiscard]] auto order() const { return std::tuple(hash, table, former, number); }
 };
 
-using OwnTables = Tables<Letter, Name, Word, Byte>;
+struct Persona;
+struct Resident;
+
+/// Stands for the `Name` of a resident's or a persona's present id, in a third of the room, since there may be
+/// millions. The id itself is read from the record. The table is sorted by `order`.
+template <class T>
+struct IdKey {
+  static_assert(std::is_same_v<T, Resident> || std::is_same_v<T, Persona>);
+  static constexpr std::uint32_t kTable = std::is_same_v<T, Resident> ? 6 : 7;
+  std::uint32_t hash = 0;  ///< The low half.
+  Ref<T> record;
+
+  [[nodiscard]] auto order() const { return std::tuple(hash, record.number); }
+};
+
+using OwnTables = Tables<Letter, Name, Word, Byte, IdKey<Resident>, IdKey<Persona>>;
 
 }  // namespace burgh

@@ -124,6 +124,11 @@ struct Link {
   Gate open;
   Range<Word> keys;   ///< The ids and tags of those who pass when it is shut.
   float width_m = 0;  ///< Of a doorway. A wide one is several links side by side, which share an id.
+
+  /// Whether its gate stands in the way of someone who crosses it forwards, or back.
+  [[nodiscard]] constexpr bool guards(bool back) const {
+    return !open.empty() && (!back || (flags & kGuardsBack) != 0);
+  }
 };
 
 using MapTables = Tables<Walker, Corner, Shape, Map, Link, Face, Edge, Floor, FloorUse>;

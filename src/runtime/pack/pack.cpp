@@ -28,6 +28,21 @@ tl::unexpected<Error> damaged(const std::string& cause) {
   return fail(Fault::kDamaged, "the pack is damaged (" + cause + "); build it again with `burgh build`");
 }
 
+Arrivals summing(RunningChecksum& sum) {
+  return [&sum](std::span<const std::byte> so_far) {
+    if (so_far.size() > sizeof(PackHeader)) sum.keep_up(so_far.subspan(sizeof(PackHeader)));
+  };
+}
+
+template <class T>
+std::uint32_t find_by_key(const Pack& pack, std::string_view id) {
+  const auto low_hash = static_cast<std::uint32_t>(hash_text(id));
+  for (const IdKey<T>& key : std::ranges::equal_range(pack.all<IdKey<T>>(), low_hash, {}, &IdKey<T>::hash)) {
+    if (key.record.index() < pack.all<T>().size() && pack[pack[key.record].id] == id) return key.record.number;
+  }
+  return 0;
+}
+
 }  // namespace
 
 template <class... T>
@@ -47,6 +62,25 @@ bool Pack::fit(Table& table, std::uint32_t record_size) {
 }
 
 Result<Pack> Pack::open(Bytes bytes) {
+  return open(std::move(bytes), {});
+}
+
+Result<Pack> Pack::open_file(const std::filesystem::path& path) {
+  RunningChecksum sum;
+  Result<Bytes> bytes = read_file(path, summing(sum));
+  if (!bytes) return tl::unexpected(bytes.error());
+  Result<Pack> pack = open(std::move(*bytes), sum);
+  if (!pack) return fail(pack.error().fault, path.string() + ": " + pack.error().message);
+  return pack;
+}
+
+Result<Pack> Pack::open_copy(std::span<const std::byte> bytes) {
+  RunningChecksum sum;
+  Bytes copy = copy_bytes(bytes, summing(sum));
+  return open(std::move(copy), sum);
+}
+
+Result<Pack> Pack::open(Bytes bytes, RunningChecksum sum) {
   PackHeader header;
   if (bytes.size() < sizeof header || std::memcmp(bytes.data(), kPackMagic.data(), kPackMagic.size()) != 0) {
     return fail(Fault::kDamaged, "this is not a Burgh pack; `burgh build` makes one from a town's folder");
@@ -58,7 +92,7 @@ Result<Pack> Pack::open(Bytes bytes) {
   }
   if (header.version == 0) return damaged("it has no version");
   const auto body = std::span<const std::byte>(bytes).subspan(sizeof header);
-  if (combine(checksum(body), header.table_count) != header.checksum) return damaged("its checksum does not match");
+  if (combine(sum.finish(body), header.table_count) != header.checksum) return damaged("its checksum does not match");
   if (header.table_count > body.size() / sizeof(TableHeader)) return damaged("its list of tables is cut short");
 
   Pack pack;
@@ -98,6 +132,10 @@ bool Pack::contains(Range<Word> words, std::string_view word) const {
 }
 
 std::uint32_t Pack::find(std::uint32_t table, std::string_view id, bool or_former) const {
+  const std::uint32_t keyed = table == Resident::kTable  ? find_by_key<Resident>(*this, id)
+                              : table == Persona::kTable ? find_by_key<Persona>(*this, id)
+                                                         : 0;
+  if (keyed != 0) return keyed;
   for (const Name& name : std::ranges::equal_range(all<Name>(), hash_text(id), {}, &Name::hash)) {
     if (name.table == table && (or_former || name.former == 0) && (*this)[name.text] == id) return name.number;
   }

@@ -12,12 +12,17 @@
 
 namespace burgh {
 
+class RunningChecksum;
+
 /// A compiled town. It never changes, so any number of threads and worlds can share it.
 ///
 /// Every read is checked against its table: a reference to nothing gives a default record, no records or no text.
 class Pack {
  public:
   [[nodiscard]] static Result<Pack> open(Bytes bytes);
+  /// These two work out the checksum as they copy, and so pass over the bytes once. The first's errors name the file.
+  [[nodiscard]] static Result<Pack> open_file(const std::filesystem::path& path);
+  [[nodiscard]] static Result<Pack> open_copy(std::span<const std::byte> bytes);
 
   Pack(Pack&&) = default;
   Pack& operator=(Pack&&) = default;
@@ -83,6 +88,7 @@ class Pack {
   };
 
   Pack() = default;
+  [[nodiscard]] static Result<Pack> open(Bytes bytes, RunningChecksum sum);
   [[nodiscard]] std::uint32_t find(std::uint32_t table, std::string_view id, bool or_former) const;
   template <class... T>
   [[nodiscard]] bool fit(Tables<T...> tables);

@@ -5,6 +5,7 @@
 
 #include "runtime/core/hash.hpp"
 #include "runtime/pack/layout.hpp"
+#include "runtime/pack/town_records.hpp"
 
 namespace burgh {
 
@@ -37,11 +38,20 @@ std::uint32_t PackBuilder::append(std::uint32_t table, std::uint32_t record_size
 }
 
 void PackBuilder::add_name(std::uint32_t table, std::uint32_t number, std::string_view id, bool former) {
-  add(Name{hash_text(id), text(id), static_cast<std::uint16_t>(table), static_cast<std::uint16_t>(former), number});
+  const auto low_hash = static_cast<std::uint32_t>(hash_text(id));
+  if (!former && table == Resident::kTable) {
+    add(IdKey<Resident>{low_hash, {number}});
+  } else if (!former && table == Persona::kTable) {
+    add(IdKey<Persona>{low_hash, {number}});
+  } else {
+    add(Name{hash_text(id), text(id), static_cast<std::uint16_t>(table), static_cast<std::uint16_t>(former), number});
+  }
 }
 
 Bytes PackBuilder::finish() {
   std::ranges::sort(all<Name>(), {}, &Name::order);
+  std::ranges::sort(all<IdKey<Resident>>(), {}, &IdKey<Resident>::order);
+  std::ranges::sort(all<IdKey<Persona>>(), {}, &IdKey<Persona>::order);
 
   PackHeader header;
   header.table_count =

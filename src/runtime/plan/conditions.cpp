@@ -15,7 +15,7 @@ bool is_ever_away(const Pack& pack, const Schedule& schedule) {
 }  // namespace
 
 bool is_guarded(const Pack& pack, const Subject& her, const Link& link, bool back) {
-  if (link.open.empty() || (back && (link.flags & Link::kGuardsBack) == 0)) return false;
+  if (!link.guards(back)) return false;
   const Persona& persona = pack[her.persona];
   return std::ranges::none_of(pack[link.keys], [&](const Word& word) {
     const std::string_view key = pack[word.text];
@@ -25,10 +25,9 @@ bool is_guarded(const Pack& pack, const Subject& her, const Link& link, bool bac
 
 double Conditions::fact(Ref<Fact> fact, TimeMs /*time_ms*/) const {
   if (reads_->facts.empty() || reads_->facts.back() != fact) reads_->facts.push_back(fact);
-  const FactHistory& history = setting_.overlay.history(fact);
-  const std::size_t count = history.count_until(now_ms_);
-  if (count < history.changes.size()) narrow(history.changes[count].from_ms);
-  return count == 0 ? setting_.tools.pack[fact].start : history.changes[count - 1].value;
+  const auto [value, changes_ms] = setting_.overlay.fact(fact, now_ms_);
+  narrow(changes_ms);
+  return value;
 }
 
 bool Conditions::present(Ref<Resident> resident, TimeMs /*time_ms*/) const {

@@ -284,7 +284,9 @@ Result<Ref<Resident>> Edits::add(const Newcomer& newcomer) {
   Result<Ref<Resident>> admitted = plan_->roster_.admit(newcomer);
   if (!admitted) return admitted;
   // One of that id may be waiting for a pack that has her archetype.
-  std::erase_if(deviations().newcomers, [&](const Newcomer& other) { return other.id == newcomer.id; });
+  if (deviations().newcomers.size() > admitted->index() - plan_->roster().natives()) {
+    std::erase_if(deviations().newcomers, [&](const Newcomer& other) { return other.id == newcomer.id; });
+  }
   deviations().newcomers.push_back(newcomer);
   deviations().touched.newcomers.insert(newcomer.id);
   plan_->overlay_.link(*admitted);

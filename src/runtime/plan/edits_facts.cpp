@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/pack/residents_of.hpp"
 #include "runtime/plan/edits.hpp"
 
 namespace burgh {
@@ -50,9 +51,7 @@ void Edits::anchor_readers(Ref<Fact> fact, TimeMs time_ms, TimeMs now_ms) {
     fold(key(resident, {}), now_ms);
   };
   for (const Ref<Persona> persona : heeding(fact)) {
-    for (const Resident& resident : std::ranges::equal_range(pack.all<Resident>(), persona, {}, &Resident::persona)) {
-      anchor_if_astray(pack.ref(resident));
-    }
+    for (const Resident& resident : residents_of(pack, persona)) anchor_if_astray(pack.ref(resident));
   }
   for (std::uint32_t index = plan_->roster().natives(); index < plan_->roster().size(); ++index) {
     const auto newcomer = Ref<Resident>::at(index);

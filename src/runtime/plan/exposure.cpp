@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/core/sort_unique.hpp"
 #include "runtime/nav/path.hpp"
 #include "runtime/rules/gate.hpp"
 
@@ -19,12 +20,6 @@ void each_place(const Pack& pack, const Persona& persona, Visit visit) {
   }
 }
 
-std::vector<Ref<Fact>> without_repeats(std::vector<Ref<Fact>> facts) {
-  std::ranges::sort(facts);
-  facts.erase(std::unique(facts.begin(), facts.end()), facts.end());
-  return facts;
-}
-
 }  // namespace
 
 Exposure::Exposure(const Pack& pack, Ref<Persona> persona) : several_schedules(pack[persona].schedules.count > 1) {
@@ -40,14 +35,16 @@ std::vector<Ref<Fact>> facts_heeded(const Pack& pack, Ref<Persona> persona) {
   for (const Schedule& schedule : pack[pack[persona].schedules]) heed(schedule.when);
   for (const DoorUse& use : Exposure(pack, persona).doors) heed(pack[use.link].open);
   each_place(pack, pack[persona], [&](const Place& place) { heed(place.exists); });
-  return without_repeats(std::move(facts));
+  sort_unique(facts);
+  return facts;
 }
 
 std::vector<Ref<Fact>> facts_of_doors(const Pack& pack) {
   const Gates gates(pack);
   std::vector<Ref<Fact>> facts;
   for (const Link& link : pack.all<Link>()) std::ranges::copy(gates.reads(link.open).facts, std::back_inserter(facts));
-  return without_repeats(std::move(facts));
+  sort_unique(facts);
+  return facts;
 }
 
 TimeMs settle_time(const Pack& pack) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -15,7 +16,7 @@ namespace burgh {
 struct Leg {
   enum class Kind : std::uint8_t {
     kStand,
-    kWalk,
+    kWalk,   ///< The only odd number, which `position` relies on.
     kCross,  ///< She waits at a link's near end, and her next leg starts at the far one.
   };
 
@@ -42,9 +43,11 @@ struct Leg {
   [[nodiscard]] bool covers(TimeMs time_ms) const { return time_ms >= start_ms && time_ms < end_ms; }
 
   [[nodiscard]] Vec3 position(TimeMs time_ms) const {
-    if (kind != Kind::kWalk) return from;
-    if (time_ms >= arrive_ms) return to;
-    return lerp(from, to, static_cast<float>(time_ms - set_off_ms) / static_cast<float>(arrive_ms - set_off_ms));
+    // In a frame, who is walking cannot be predicted, so only the rare case has a branch.
+    const TimeMs walked_ms = (time_ms - set_off_ms) * (static_cast<TimeMs>(kind) & 1);
+    const TimeMs span_ms = std::max<TimeMs>(arrive_ms - set_off_ms, 1);
+    if (walked_ms >= span_ms) return to;
+    return lerp(from, to, static_cast<float>(walked_ms) / static_cast<float>(span_ms));
   }
   [[nodiscard]] Spot spot(TimeMs time_ms) const { return {map, position(time_ms)}; }
   /// The same, but for the moment at which a crossing ends, which finds her at the far end.

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "runtime/plan/leg.hpp"
@@ -20,6 +21,9 @@ class LegCache {
     return leg.covers(time_ms) ? &leg : nullptr;
   }
 
+  /// The legs that were last given for her and for some who come after her: from one up to `most`.
+  [[nodiscard]] std::span<const Leg> last_given(Ref<Resident> first, std::size_t most);
+
   /// Her leg at that moment, from the stretch that is kept for her; null if it lies outside.
   [[nodiscard]] const Leg* advance(Ref<Resident> resident, TimeMs time_ms);
   /// Keeps a stretch that holds the moment, and returns the leg.
@@ -30,15 +34,28 @@ class LegCache {
 
  private:
   static constexpr std::size_t kPageSize = 32;
+  /// Stretches are chains of these, which pass from one resident to another, so that planning seldom allocates.
+  struct Chunk {
+    std::array<Leg, 4> legs;  ///< A stretch's last leg is repeated to fill it.
+    Chunk* next = nullptr;
+  };
+  struct Stretch {
+    Chunk* first = nullptr;
+    const Chunk* latest = nullptr;  ///< Where the last search ended.
+  };
   struct Page {
     std::array<Leg, kPageSize> current;
-    std::array<Legs, kPageSize> stretches;
+    std::array<Stretch, kPageSize> stretches;
   };
 
   Page& page(Ref<Resident> resident);
+  /// Null when the cache is full.
+  Chunk* take_chunk();
+  void release(Stretch& stretch);
 
   std::vector<std::unique_ptr<Page>> pages_;
-  std::size_t kept_legs_ = 0;
+  std::vector<std::vector<Chunk>> slabs_;  ///< None grows past the room that it starts with.
+  Chunk* spare_ = nullptr;
 };
 
 }  // namespace burgh

@@ -34,7 +34,7 @@ void LegWriter::stand_until(TimeMs time_ms) {
   add(Leg::Kind::kStand, time_ms, {spot_});
 }
 
-void LegWriter::walk(const Path& path, float speed_m_s, double dawdle) {
+void LegWriter::walk(std::span<const PathPoint> path, float speed_m_s, double dawdle) {
   for (std::size_t i = 1; i < path.size(); ++i) {
     const PathPoint& next = path[i];
     const TimeMs span_ms = step_ms(*pack_, path[i - 1], next, speed_m_s);

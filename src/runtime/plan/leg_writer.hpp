@@ -14,7 +14,7 @@ class LegWriter {
   /// Does nothing if that time has passed.
   void stand_until(TimeMs time_ms);
   /// Follows a path that starts where she is. Each step takes longer by the share `dawdle`, rounded down.
-  void walk(const Path& path, float speed_m_s, double dawdle = 0);
+  void walk(std::span<const PathPoint> path, float speed_m_s, double dawdle = 0);
 
   [[nodiscard]] TimeMs now_ms() const { return now_ms_; }
   [[nodiscard]] Spot spot() const { return spot_; }

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "runtime/core/sort_unique.hpp"
+#include "runtime/pack/residents_of.hpp"
+
 namespace burgh {
 namespace {
 
@@ -21,9 +24,7 @@ bool visits(Plan& plan, Ref<Resident> resident, const Vicinity& vicinity, TimeMs
 
 void add_residents_of(const Pack& pack, std::span<const Ref<Persona>> personas, std::vector<Ref<Resident>>& residents) {
   for (const Ref<Persona> persona : personas) {
-    for (const Resident& resident : std::ranges::equal_range(pack.all<Resident>(), persona, {}, &Resident::persona)) {
-      residents.push_back(pack.ref(resident));
-    }
+    for (const Resident& resident : residents_of(pack, persona)) residents.push_back(pack.ref(resident));
   }
 }
 
@@ -33,8 +34,7 @@ std::vector<Ref<Resident>> candidates(Plan& plan, const ReachIndex& index, std::
   for (std::uint32_t i = plan.roster().natives(); i < plan.roster().size(); ++i) found.push_back(Ref<Resident>::at(i));
   add_residents_of(pack, personas, found);
   add_residents_of(pack, index.changeable(), found);
-  std::ranges::sort(found);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
+  sort_unique(found);
   return found;
 }
 

@@ -112,6 +112,13 @@ const FactHistory& Overlay::history(Ref<Fact> fact) const {
   return fact.index() < facts_.size() && facts_[fact.index()] != nullptr ? *facts_[fact.index()] : kUnchanged;
 }
 
+FactValue Overlay::fact(Ref<Fact> fact, TimeMs time_ms) const {
+  const std::vector<FactChange>& changes = history(fact).changes;
+  const std::size_t count = history(fact).count_until(time_ms);
+  return {count == 0 ? (*pack_)[fact].start : changes[count - 1].value,
+          count < changes.size() ? changes[count].from_ms : kNever};
+}
+
 Command Overlay::command(Ref<Resident> resident, TimeMs time_ms) const {
   Command command;
   const auto lists = lists_.find(resident);

@@ -22,6 +22,11 @@ struct Command {
   TimeMs next_ms = kNever;    ///< When the next begins.
 };
 
+struct FactValue {
+  double value = 0;
+  TimeMs until_ms = kNever;  ///< When it next changes.
+};
+
 /// The deviations, tied by their names to one pack's facts and residents.
 class Overlay {
  public:
@@ -46,6 +51,7 @@ class Overlay {
   std::vector<Ref<Resident>> view_as(std::string_view player);
 
   [[nodiscard]] const FactHistory& history(Ref<Fact> fact) const;
+  [[nodiscard]] FactValue fact(Ref<Fact> fact, TimeMs time_ms) const;
   [[nodiscard]] bool deviates(Ref<Resident> resident) const { return lists_.contains(resident); }
   [[nodiscard]] Command command(Ref<Resident> resident, TimeMs time_ms) const;
   /// Everyone who has deviations in any view, in order.

@@ -40,12 +40,6 @@ bool carries_on(const Status& before, const Status& after) {
 Plan::Plan(const Pack& pack, const Atlas& atlas)
     : tools_(pack, atlas), settle_ms_(settle_time(pack)), roster_(tools_), overlay_(pack, roster_, settle_ms_) {}
 
-double Plan::fact(Ref<Fact> fact, TimeMs time_ms) const {
-  const FactHistory& history = overlay_.history(fact);
-  const std::size_t count = history.count_until(time_ms);
-  return count == 0 ? tools_.pack[fact].start : history.changes[count - 1].value;
-}
-
 bool Plan::holds(Gate gate, TimeMs time_ms) {
   GateReads reads;
   return Conditions(setting(), time_ms, reads).holds(gate);

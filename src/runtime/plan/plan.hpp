@@ -55,6 +55,17 @@ class Plan {
     return kept != nullptr ? *kept : find_leg(resident, time_ms);
   }
 
+  /// Calls `visit` with the leg of each of `count` residents, from the one at index `first`.
+  template <class Visit>
+  void each_leg(std::uint32_t first, std::uint32_t count, TimeMs time_ms, Visit visit) {
+    for (std::uint32_t index = first, end = first + count; index < end;) {
+      for (const Leg& last : cache_.last_given(Ref<Resident>::at(index), end - index)) {
+        visit(last.covers(time_ms) ? last : find_leg(Ref<Resident>::at(index), time_ms));
+        ++index;
+      }
+    }
+  }
+
   [[nodiscard]] Status status(Ref<Resident> resident, TimeMs time_ms);
   /// The first later moment at which her velocity or anything in her status changes, or `kNever`.
   [[nodiscard]] TimeMs next_change(Ref<Resident> resident, TimeMs time_ms);
@@ -65,7 +76,7 @@ class Plan {
   [[nodiscard]] Subject subject(Ref<Resident> resident) const { return roster_[resident]; }
   [[nodiscard]] Ref<Resident> find(std::string_view id) const { return roster_.find(id); }
 
-  [[nodiscard]] double fact(Ref<Fact> fact, TimeMs time_ms) const;
+  [[nodiscard]] double fact(Ref<Fact> fact, TimeMs time_ms) const { return overlay_.fact(fact, time_ms).value; }
   /// Whether one of the town's own gates holds: that of a place, a door or a schedule.
   [[nodiscard]] bool holds(Gate gate, TimeMs time_ms);
   [[nodiscard]] Ref<Schedule> schedule(Ref<Resident> resident, TimeMs time_ms);

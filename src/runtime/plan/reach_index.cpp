@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
+#include "runtime/core/sort_unique.hpp"
 #include "runtime/plan/exposure.hpp"
 
 namespace burgh {
@@ -28,14 +30,24 @@ bool touches(const Reach& box, Vec3 centre, float radius_m) {
 }  // namespace
 
 ReachIndex::ReachIndex(const Pack& pack, std::span<const Reach> boxes) : boxes_(boxes) {
-  items_.reserve(boxes.size());
+  std::vector<std::tuple<Row, std::int32_t, std::uint32_t>> filed;
+  filed.reserve(boxes.size());
   for (const Reach& box : boxes) {
     std::int32_t grid = 0;
     while (grid < kGrids - 1 && cell_m(grid) < std::max(box.max.x - box.min.x, box.max.z - box.min.z)) ++grid;
-    items_.push_back({box.map.number, grid, cell_of(box.min.z, grid), cell_of(box.min.x, grid),
-                      static_cast<std::uint32_t>(items_.size())});
+    filed.emplace_back(Row{box.map.number, grid, cell_of(box.min.z, grid)}, cell_of(box.min.x, grid),
+                       static_cast<std::uint32_t>(filed.size()));
   }
-  std::ranges::sort(items_);
+  std::ranges::sort(filed);
+  listed_.reserve(filed.size());
+  for (const auto& [row, column, box] : filed) {
+    if (rows_.empty() || rows_.back() != row) {
+      rows_.push_back(row);
+      row_starts_.push_back(static_cast<std::uint32_t>(listed_.size()));
+    }
+    listed_.push_back(box);
+  }
+  row_starts_.push_back(static_cast<std::uint32_t>(listed_.size()));
   for (const Persona& persona : pack.all<Persona>()) {
     if (Exposure(pack, pack.ref(persona)).changeable()) changeable_.push_back(pack.ref(persona));
   }
@@ -44,22 +56,21 @@ ReachIndex::ReachIndex(const Pack& pack, std::span<const Reach> boxes) : boxes_(
 std::vector<Ref<Persona>> ReachIndex::near(Spot centre, float radius_m) const {
   std::vector<Ref<Persona>> found;
   for (std::int32_t grid = 0; grid < kGrids; ++grid) {
-    const Item low{centre.map.number, grid, cell_of(centre.at.z - radius_m, grid) - 1,
-                   cell_of(centre.at.x - radius_m, grid) - 1};
-    const Item high{low.map, grid, cell_of(centre.at.z + radius_m, grid), cell_of(centre.at.x + radius_m, grid)};
-    auto item = std::ranges::lower_bound(items_, low);
-    while (item != items_.end() && item->map == low.map && item->grid == grid && item->row <= high.row) {
-      if (item->column < low.column || item->column > high.column) {
-        const std::int32_t row = item->row + (item->column < low.column ? 0 : 1);
-        item = std::lower_bound(item, items_.end(), Item{low.map, grid, row, low.column});
-        continue;
+    const Row north{centre.map.number, grid, cell_of(centre.at.z - radius_m, grid) - 1};
+    const Row south{centre.map.number, grid, cell_of(centre.at.z + radius_m, grid)};
+    const std::int32_t west = cell_of(centre.at.x - radius_m, grid) - 1;
+    const std::int32_t east = cell_of(centre.at.x + radius_m, grid);
+    const auto column_of = [&](std::uint32_t box) { return cell_of(boxes_[box].min.x, grid); };
+    for (auto row = std::ranges::lower_bound(rows_, north); row != rows_.end() && *row <= south; ++row) {
+      const std::uint32_t* starts = &row_starts_[row - rows_.begin()];
+      const std::span all(listed_.data() + starts[0], listed_.data() + starts[1]);
+      for (const std::uint32_t box : std::span(std::ranges::lower_bound(all, west, {}, column_of),
+                                               std::ranges::upper_bound(all, east, {}, column_of))) {
+        if (touches(boxes_[box], centre.at, radius_m)) found.push_back(boxes_[box].persona);
       }
-      const Reach& box = boxes_[item++->box];
-      if (touches(box, centre.at, radius_m)) found.push_back(box.persona);
     }
   }
-  std::ranges::sort(found);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
+  sort_unique(found);
   return found;
 }
 

@@ -25,18 +25,19 @@ class ReachIndex {
   [[nodiscard]] const std::vector<Ref<Persona>>& changeable() const { return changeable_; }
 
  private:
-  struct Item {
+  /// One row of a grid's cells. Its boxes are listed from west to east.
+  struct Row {
     std::uint32_t map = 0;
     std::int32_t grid = 0;
-    std::int32_t row = 0;
-    std::int32_t column = 0;
-    std::uint32_t box = 0;
+    std::int32_t number = 0;
 
-    auto operator<=>(const Item&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's
+    auto operator<=>(const Row&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's
   };
 
   std::span<const Reach> boxes_;
-  std::vector<Item> items_;
+  std::vector<Row> rows_;                  ///< Those that have any box, in order.
+  std::vector<std::uint32_t> row_starts_;  ///< In `listed_`, with one more for the end.
+  std::vector<std::uint32_t> listed_;
   std::vector<Ref<Persona>> changeable_;
 };
 

@@ -5,7 +5,6 @@
 
 #include "runtime/plan/free/free_legs.hpp"
 #include "runtime/plan/leg_writer.hpp"
-#include "runtime/plan/wander.hpp"
 
 namespace burgh {
 namespace {
@@ -102,7 +101,7 @@ void Routine::write_stop(const Trip& in, const Trip& out, TimeMs time_ms, const 
   if (free) {
     free_legs(forecast, entry, stay, time_ms, legs);
   } else if (movement.kind == Movement::Kind::kWander) {
-    wander(pack, tools_->navigator, movement, stay, time_ms, legs);
+    wander(pack, tools_->navigator, movement, stay, time_ms, tools_->strolls, legs);
   } else if (station_ != nullptr && station_->loop) {
     station_->loop->write(stay, time_ms, legs);
   } else if (movement.kind == Movement::Kind::kPatrol) {

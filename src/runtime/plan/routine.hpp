@@ -7,6 +7,7 @@
 #include "runtime/plan/leg.hpp"
 #include "runtime/plan/stay.hpp"
 #include "runtime/plan/timetable.hpp"
+#include "runtime/plan/wander.hpp"
 #include "runtime/plan/ways.hpp"
 
 namespace burgh {
@@ -21,6 +22,9 @@ struct PlanTools {
   Clock clock;
   Navigator navigator;
   Ways ways;
+  // Working memory.
+  Strolls strolls;
+  Path free_path;
 };
 
 /// The walk from one stop to the next.

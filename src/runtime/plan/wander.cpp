@@ -25,10 +25,7 @@ constexpr std::size_t kMostStrolls = 256;
 /// Time that the fitting leaves over goes first into walking this much more slowly, and then into her rests.
 constexpr double kMostDawdle = 0.04;
 
-struct Stroll {
-  Path path;
-  TimeMs walk_ms = 0;
-};
+using Stroll = Strolls::Stroll;
 
 Vec3 in_unit_disc(Random& random) {
   for (;;) {
@@ -40,7 +37,7 @@ Vec3 in_unit_disc(Random& random) {
 
 class Wanderer {
  public:
-  Wanderer(const Pack& pack, Navigator& navigator, const Movement& movement, const Stay& stay)
+  Wanderer(const Pack& pack, Navigator& navigator, const Movement& movement, const Stay& stay, Strolls& scratch)
       : pack_(pack),
         navigator_(navigator),
         stay_(stay),
@@ -49,7 +46,12 @@ class Wanderer {
         shortest_m_(std::min(0.5F, radius_m_ / 4)),
         pause_ms_(std::max(movement.pause_ms, 0)),
         usual_walk_ms_(std::max<TimeMs>(walk_ms(kMeanStroll * radius_m_, speed_m_s_), 100)),
-        beat_ms_(usual_walk_ms_ + pause_ms_) {}
+        beat_ms_(usual_walk_ms_ + pause_ms_),
+        points_(scratch.points),
+        strolls_(scratch.taken) {
+    points_.assign(1, {stay.centre});
+    strolls_.clear();
+  }
 
   void write(TimeMs time_ms, Legs& legs) {
     const TimeMs gap_ms = kStrollsPerKeyframe * beat_ms_;
@@ -62,17 +64,15 @@ class Wanderer {
     const bool opens = number < first;
     const bool closes = number >= last;
 
-    const Stroll here{{{stay_.centre}}};
-    const Stroll out = opens ? here : to_keyframe(number);
-    const Stroll in = closes ? here : to_keyframe(number + 1);
+    const Stroll out = opens ? kAtCentre : to_keyframe(number);
+    const Stroll in = closes ? kAtCentre : to_keyframe(number + 1);
     const TimeMs start_ms = opens ? stay_.from_ms : phase_ms + number * gap_ms;
     const TimeMs end_ms = closes ? stay_.until_ms : phase_ms + (number + 1) * gap_ms;
 
-    LegWriter writer(pack_, legs, out.path.back().spot, start_ms, stay_.yaw);
+    LegWriter writer(pack_, legs, end_of(out), start_ms, stay_.yaw);
     if (opens) writer.stand_until(std::min(start_ms + pause_ms_, end_ms));
     Random random(stay_.seed, stay_.who, "wander", number);
     left_ms_ = end_ms - writer.now_ms();
-    strolls_.reserve(2 * kStrollsPerKeyframe);
     for (int fitting = 1;; ++fitting) {
       roam(spot_after(out), random);
       finish(out, in, random);
@@ -84,21 +84,23 @@ class Wanderer {
   }
 
  private:
+  static constexpr Stroll kAtCentre{0, 1};
+
   [[nodiscard]] bool inside(Vec3 point) const { return flat_distance(point, stay_.centre.at) <= radius_m_; }
 
-  [[nodiscard]] Spot spot_after(const Stroll& out) const {
-    return (strolls_.empty() ? out : strolls_.back()).path.back().spot;
-  }
+  [[nodiscard]] Spot end_of(const Stroll& stroll) const { return points_[stroll.first + stroll.count - 1].spot; }
+  [[nodiscard]] Spot spot_after(const Stroll& out) const { return end_of(strolls_.empty() ? out : strolls_.back()); }
   [[nodiscard]] TimeMs most_dawdle_ms() const {
     return static_cast<TimeMs>(static_cast<double>(walked_ms_) * kMostDawdle);
   }
 
   /// The way between two spots, if it stays inside her radius.
   std::optional<Stroll> between(Spot from, Spot to) {
-    std::optional<Path> path = navigator_.walk(from, to);
-    if (!path || !std::ranges::all_of(*path, [&](const PathPoint& point) { return inside(point.spot.at); })) return {};
-    const TimeMs span_ms = duration_ms(pack_, *path, speed_m_s_);
-    return Stroll{std::move(*path), span_ms};
+    const Path* path = navigator_.lend_walk(from, to);
+    const auto is_inside = [&](const PathPoint& point) { return inside(point.spot.at); };
+    if (path == nullptr || !std::ranges::all_of(*path, is_inside)) return {};
+    points_.insert(points_.end(), path->begin(), path->end());
+    return Stroll{points_.size() - path->size(), path->size(), duration_ms(pack_, *path, speed_m_s_)};
   }
 
   /// A stroll to the ground by `target`, if it is worth the name.
@@ -112,11 +114,11 @@ class Wanderer {
     Random random(stay_.seed, stay_.who, "wander keyframe", number);
     float reach_m = radius_m_;
     for (int attempt = 0; attempt < kTries; ++attempt) {
-      std::optional<Stroll> stroll = towards(stay_.centre, stay_.centre.at + in_unit_disc(random) * reach_m);
-      if (stroll && stroll->walk_ms <= 2 * usual_walk_ms_) return std::move(*stroll);
+      const std::optional<Stroll> stroll = towards(stay_.centre, stay_.centre.at + in_unit_disc(random) * reach_m);
+      if (stroll && stroll->walk_ms <= 2 * usual_walk_ms_) return *stroll;
       if (attempt > 0) reach_m = std::max(reach_m * kShrink, 2 * shortest_m_);
     }
-    return {{{stay_.centre}}};
+    return kAtCentre;
   }
 
   /// Of two random points, the one that leaves nearer a whole number of beats, so that the last strolls can be fitted.
@@ -130,10 +132,10 @@ class Wanderer {
     return off_beat_ms(one) <= off_beat_ms(other) ? one : other;
   }
 
-  void take(Stroll stroll) {
+  void take(const Stroll& stroll) {
     left_ms_ -= stroll.walk_ms + pause_ms_;
     walked_ms_ += stroll.walk_ms;
-    strolls_.push_back(std::move(stroll));
+    strolls_.push_back(stroll);
   }
 
   void take_back() {
@@ -148,15 +150,15 @@ class Wanderer {
     for (int failures = 0; failures < 2 * kTries && strolls_.size() < kMostStrolls;) {
       const TimeMs mean_walk_ms = strolls_.empty() ? usual_walk_ms_ : walked_ms_ / std::ssize(strolls_);
       if (2 * left_ms_ < 5 * (std::min(mean_walk_ms, usual_walk_ms_) + pause_ms_)) return;
-      std::optional<Stroll> stroll = towards(from, lerp(from.at, next_target(from.at, random), share));
+      const std::optional<Stroll> stroll = towards(from, lerp(from.at, next_target(from.at, random), share));
       if (!stroll || stroll->walk_ms + pause_ms_ > left_ms_) {
         if (++failures > 1) share = std::max(share * kShrink, std::min(1.0F, 4 * shortest_m_ / radius_m_));
         continue;
       }
       failures = 0;
       share = std::min(share / kShrink, 1.0F);
-      from = stroll->path.back().spot;
-      take(std::move(*stroll));
+      from = end_of(*stroll);
+      take(*stroll);
     }
   }
 
@@ -176,13 +178,13 @@ class Wanderer {
         continue;
       }
       ++tries;
-      std::optional<Stroll> there = towards(from, turn);
-      std::optional<Stroll> back = there ? between(there->path.back().spot, to) : std::nullopt;
+      const std::optional<Stroll> there = towards(from, turn);
+      const std::optional<Stroll> back = there ? between(end_of(*there), to) : std::nullopt;
       if (!back) continue;
       const TimeMs over_ms = there->walk_ms + back->walk_ms - budget_ms;
       if (over_ms <= 0) {
-        take(std::move(*there));
-        take(std::move(*back));
+        take(*there);
+        take(*back);
         return true;
       }
       total_m -= std::min(static_cast<float>(over_ms) * speed_m_s_ / 1000, (total_m - gap_m) / 2);
@@ -192,18 +194,19 @@ class Wanderer {
 
   /// Brings her to the end of `in`, giving up her last strolls if they leave no time for that.
   void finish(const Stroll& out, const Stroll& in, Random& random) {
-    const Spot to = in.path.back().spot;
+    const Spot to = end_of(in);
     for (;; take_back()) {
       const Spot from = spot_after(out);
       if (fit_two(from, to, random) || from == to) return;
-      std::optional<Stroll> direct = between(from, to);
-      if (direct && direct->walk_ms + pause_ms_ <= left_ms_) return take(std::move(*direct));
+      const std::optional<Stroll> direct = between(from, to);
+      if (direct && direct->walk_ms + pause_ms_ <= left_ms_) return take(*direct);
       if (strolls_.empty()) break;
     }
     // Each keyframe was chosen for its way from the centre, so this always fits.
-    Stroll by_centre{reversed(out.path), out.walk_ms + in.walk_ms};
-    by_centre.path.insert(by_centre.path.end(), in.path.begin() + 1, in.path.end());
-    take(std::move(by_centre));
+    const std::size_t first = points_.size();
+    for (std::size_t i = out.count; i-- > 0;) points_.push_back(points_[out.first + i]);
+    for (std::size_t i = 1; i < in.count; ++i) points_.push_back(points_[in.first + i]);
+    take({first, points_.size() - first, out.walk_ms + in.walk_ms});
   }
 
   void spread_slack(LegWriter& writer) const {
@@ -211,7 +214,8 @@ class Wanderer {
     const TimeMs dawdle_ms = std::clamp<TimeMs>(left_ms_ - 1, 0, most_dawdle_ms());
     const TimeMs rest_ms = pause_ms_ + floor_div(left_ms_ - dawdle_ms, std::ssize(strolls_));
     for (const Stroll& stroll : strolls_) {
-      writer.walk(stroll.path, speed_m_s_, static_cast<double>(dawdle_ms) / static_cast<double>(walked_ms_));
+      writer.walk(std::span(points_).subspan(stroll.first, stroll.count), speed_m_s_,
+                  static_cast<double>(dawdle_ms) / static_cast<double>(walked_ms_));
       if (&stroll != &strolls_.back()) writer.stand_until(writer.now_ms() + rest_ms);
     }
   }
@@ -226,7 +230,8 @@ class Wanderer {
   TimeMs usual_walk_ms_;
   TimeMs beat_ms_;  ///< A usual stroll and its rest.
 
-  std::vector<Stroll> strolls_;
+  Path& points_;
+  std::vector<Stroll>& strolls_;
   TimeMs left_ms_ = 0;
   TimeMs walked_ms_ = 0;
 };
@@ -234,8 +239,8 @@ class Wanderer {
 }  // namespace
 
 void wander(const Pack& pack, Navigator& navigator, const Movement& movement, const Stay& stay, TimeMs time_ms,
-            Legs& legs) {
-  Wanderer(pack, navigator, movement, stay).write(time_ms, legs);
+            Strolls& scratch, Legs& legs) {
+  Wanderer(pack, navigator, movement, stay, scratch).write(time_ms, legs);
 }
 
 }  // namespace burgh

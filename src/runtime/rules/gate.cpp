@@ -4,6 +4,8 @@
 #include <charconv>
 #include <limits>
 
+#include "runtime/core/sort_unique.hpp"
+
 namespace burgh {
 namespace {
 
@@ -36,12 +38,6 @@ double number_in(std::string_view text) {
   double number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   return error == std::errc() && end == text.data() + text.size() ? number : 1;
-}
-
-template <class T>
-void sort_unique(std::vector<T>& items) {
-  std::ranges::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
 }  // namespace

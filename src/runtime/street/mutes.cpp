@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "runtime/core/sort_unique.hpp"
 #include "runtime/pack/street_records.hpp"
 
 namespace burgh::street {
@@ -27,8 +28,7 @@ Mutes mutes_of(Plan& plan, const PlayerMemory& player) {
   for (const std::string& id : player.flags_under(kMutedResident)) {
     if (const Ref<Resident> resident = plan.find(id)) mutes.residents.push_back(resident);
   }
-  std::ranges::sort(mutes.residents);
-  mutes.residents.erase(std::unique(mutes.residents.begin(), mutes.residents.end()), mutes.residents.end());
+  sort_unique(mutes.residents);
   const std::vector<std::string> muted = player.flags_under(kMutedCategory);
   if (!muted.empty()) mutes.categories = categories_of(plan.tools().pack);
   std::erase_if(mutes.categories, [&](std::string_view name) { return std::ranges::count(muted, name) == 0; });

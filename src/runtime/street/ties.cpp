@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/core/sort_unique.hpp"
 #include "runtime/plan/timetable.hpp"
 
 namespace burgh::street {
@@ -29,8 +30,7 @@ std::vector<Ref<Resident>> listed_by(Plan& plan, Ref<Resident> her) {
   for (const Tie& tie : pack[standing_of(pack, plan.subject(her).persona).ties]) {
     for (std::uint32_t i = 0; i < tie.whom.count; ++i) listed.push_back(tie.whom.ref(i));
   }
-  std::ranges::sort(listed);
-  listed.erase(std::unique(listed.begin(), listed.end()), listed.end());
+  sort_unique(listed);
   return listed;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/core/sort_unique.hpp"
 #include "runtime/talk/basics.hpp"
 #include "runtime/talk/select.hpp"
 #include "runtime/talk/workspace.hpp"
@@ -41,8 +42,7 @@ std::span<const Ref<Topic>> find_learned(const Outlook& outlook) {
       }
     }
   }
-  std::ranges::sort(found);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
+  sort_unique(found);
   return found;
 }
 

@@ -28,6 +28,18 @@ bool may_be_alike(std::uint32_t one, std::uint32_t other) {
   return (added | lost) == 0;
 }
 
+/// A closer look. The edits that make a word longer take no letter out, and those that make it shorter bring none in.
+bool has_edits_left(std::uint32_t one, std::uint32_t other, std::uint32_t edits) {
+  const std::uint32_t longer_by = std::max(letters_of({one}), letters_of({other})) - letters_of({other});
+  const std::uint32_t shorter_by = std::max(letters_of({one}), letters_of({other})) - letters_of({one});
+  const auto count_to_three = [](std::uint32_t bits) {
+    const std::uint32_t rest = bits & (bits - 1);
+    return unsigned{bits != 0} + unsigned{rest != 0} + unsigned{(rest & (rest - 1)) != 0};
+  };
+  return std::max(count_to_three(one & ~other & kLetterBits) + shorter_by,
+                  count_to_three(other & ~one & kLetterBits) + longer_by) <= edits;
+}
+
 template <std::uint32_t kEdits>
 void keep_alike(std::span<const WordShape> shapes, std::uint32_t at, std::uint32_t bits,
                 std::vector<std::uint32_t>& alike) {
@@ -41,7 +53,8 @@ void keep_alike(std::span<const WordShape> shapes, std::uint32_t at, std::uint32
       if (count == 0) continue;
     }
     for (std::uint32_t i = at; i < std::min<std::size_t>(at + kBlock, shapes.size()); ++i) {
-      if (may_be_alike<kEdits>(shapes[i].bits, bits)) alike.push_back(i);
+      if (may_be_alike<kEdits>(shapes[i].bits, bits) && has_edits_left(shapes[i].bits, bits, kEdits))
+        alike.push_back(i);
     }
   }
 }

@@ -191,11 +191,10 @@ burgh_result burgh_bodies(burgh_world world, const burgh_body** bodies, size_t* 
     hosted.bodies.reserve(all.tracks.capacity());
     hosted.bodies.resize(size);
     crowd.jobs().run((size + kBodiesAJob - 1) / kBodiesAJob, [&, time_ms](std::uint32_t job) {
-      const live::Track* tracks = all.tracks.data();
       burgh_body* out = &hosted.bodies[std::size_t{job} * kBodiesAJob];
       for (const std::uint32_t slot : std::span(all.live).subspan(std::size_t{job} * kBodiesAJob,
                                                                   std::min(kBodiesAJob, size - job * kBodiesAJob))) {
-        const live::Track& track = tracks[slot];
+        const live::Track& track = all.tracks[slot];
         const live::Track::Pose pose = track.pose(time_ms);
         burgh_body& body = *out++;
         body.resident = {track.resident.number, track.tag};

@@ -59,9 +59,7 @@ burgh_result burgh_open_pack(burgh_context* context, const char* path, burgh_pac
   if (context == nullptr) return BURGH_ERROR_ARGUMENT;
   return api::guard(context, [&] {
     burgh_pack& handle = api::required(pack, "pack");
-    auto opened = burgh::Pack::open(api::value(burgh::read_file(api::text(path, "path"))));
-    if (!opened) api::refuse({opened.error().fault, std::string(path) + ": " + opened.error().message});
-    host_pack(context, std::move(*opened), handle);
+    host_pack(context, api::value(burgh::Pack::open_file(api::text(path, "path"))), handle);
   });
 }
 
@@ -70,7 +68,7 @@ burgh_result burgh_open_pack_bytes(burgh_context* context, const void* bytes, si
   return api::guard(context, [&] {
     burgh_pack& handle = api::required(pack, "pack");
     const std::byte* first = size == 0 ? nullptr : &api::required(static_cast<const std::byte*>(bytes), "bytes");
-    host_pack(context, api::value(burgh::Pack::open({first, first + size})), handle);
+    host_pack(context, api::value(burgh::Pack::open_copy({first, size})), handle);
   });
 }
 

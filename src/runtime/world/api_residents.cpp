@@ -10,12 +10,15 @@ namespace {
 
 using Who = burgh::Ref<burgh::Resident>;
 
-burgh_pose pose_on(const burgh::Leg& leg, burgh::TimeMs time_ms) {
-  const burgh_activity activity = leg.follows                            ? BURGH_FOLLOW
-                                  : leg.kind != burgh::Leg::Kind::kStand ? BURGH_TRAVEL
-                                  : leg.place                            ? BURGH_DWELL
-                                                                         : BURGH_IDLE;
-  return {api::to_c(leg.spot(time_ms)), leg.yaw, static_cast<uint8_t>(activity), leg.present};
+/// It has no branch, since who is walking cannot be predicted.
+inline void write_pose(const burgh::Leg& leg, burgh::TimeMs time_ms, burgh_pose& pose) {
+  static constexpr std::array<uint8_t, 8> kActivities{BURGH_IDLE,   BURGH_DWELL,  BURGH_TRAVEL, BURGH_TRAVEL,
+                                                      BURGH_FOLLOW, BURGH_FOLLOW, BURGH_FOLLOW, BURGH_FOLLOW};
+  pose.spot = api::to_c(leg.spot(time_ms));
+  pose.yaw = leg.yaw;
+  pose.activity = kActivities[4 * unsigned{leg.follows} + 2 * unsigned{leg.kind != burgh::Leg::Kind::kStand} +
+                              unsigned{leg.place.number != 0}];
+  pose.present = leg.present;
 }
 
 void check_indices(burgh::RunningTown& town, uint32_t first, uint32_t count) {
@@ -77,14 +80,14 @@ burgh_result burgh_where(burgh_world world, burgh_resident resident, int64_t tim
     const burgh::Pack& pack = hosted.town.pack();
     const burgh::Status found =
         hosted.town.plan().status(api::checked_resident(hosted.town, resident), api::checked_time(time_ms));
-    api::required(status, "status") = {.pose = pose_on(found.leg, time_ms),
-                                       .velocity_m_s = api::to_c(found.leg.velocity_m_s()),
+    api::required(status, "status") = {.velocity_m_s = api::to_c(found.leg.velocity_m_s()),
                                        .off_duty = found.off_duty,
                                        .keepalive = found.keepalive,
                                        .place = api::or_null(pack[pack[found.leg.place].id]),
                                        .doing = api::or_null(found.doing),
                                        .outfit = api::or_null(found.outfit),
                                        .profile = api::or_null(found.profile)};
+    write_pose(found.leg, time_ms, status->pose);
   });
 }
 
@@ -93,10 +96,8 @@ burgh_result burgh_poses(burgh_world world, int64_t time_ms, uint32_t first, uin
     const burgh::TimeMs now_ms = api::checked_time(time_ms);
     check_indices(hosted.town, first, count);
     burgh_pose* out = count == 0 ? nullptr : &api::required(poses, "poses");
-    burgh::Plan& plan = hosted.town.plan();
-    for (uint32_t index = first, end = first + count; index < end; ++index) {
-      *out++ = pose_on(plan.leg(Who::at(index), now_ms), now_ms);
-    }
+    hosted.town.plan().each_leg(first, count, now_ms,
+                                [&out, now_ms](const burgh::Leg& leg) { write_pose(leg, now_ms, *out++); });
   });
 }
 

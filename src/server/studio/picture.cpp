@@ -74,9 +74,7 @@ void write_doors(JsonWriter& json, const Pack& pack, Ref<Map> map) {
     json.open_object().key("id").string(pack[link.id]).key("position").point(near.at);
     json.key("to_map").string(pack[pack[far.map].id]).key("to").point(far.at);
     json.key("doorway").boolean((link.flags & Link::kDoorway) != 0);
-    json.key("gated")
-        .boolean(link.open.count != 0 && (near == link.from || (link.flags & Link::kGuardsBack) != 0))
-        .close_object();
+    json.key("gated").boolean(link.guards(near != link.from)).close_object();
   };
   for (const Link& link : pack.all<Link>()) {
     write(link, link.from, link.to);
@@ -171,7 +169,7 @@ std::string way_json(const World& world, burgh_spot from, burgh_spot to, std::in
   for (const Link& link : pack.all<Link>())
     is_open.push_back(link.open.count == 0 || town.plan().holds(link.open, time_ms));
   const Traveller stranger{.may_cross = [&](Ref<Link> link, bool back, TimeMs) {
-    return is_open[link.index()] || (back && (pack[link].flags & Link::kGuardsBack) == 0);
+    return is_open[link.index()] || !pack[link].guards(back);
   }};
   const std::optional<Spot> start = nearest_ground(town, from);
   const std::optional<Spot> end = nearest_ground(town, to);

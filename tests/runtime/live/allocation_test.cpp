@@ -36,5 +36,21 @@ TEST(Crowd, AStepInWhichNobodyPlansANewWalkAllocatesNothing) {
   EXPECT_EQ(world.bodies().size(), 200U);
 }
 
+TEST(Allocation, PlanningNewStrollsAllocatesNothingOnceWarm) {
+  Stage stage(make_pack(field(60, 60, box(25, 25, 35, 35)), {{"npcs/all.yaml", R"(
+- {id: stroller, count: 20, place: [20, 30], movement: {kind: wander, radius_m: 8, pause_s: 1}}
+- {id: idler, count: 10, place: [40, 30], movement: free}
+)"}}),
+              kSix, burgh_default_body_settings());
+  std::vector<burgh_pose> poses(30);
+  const auto minutes = [&](int count) {
+    const std::size_t before = allocations;
+    for (int second = 0; second < 60 * count; ++second) stage.world.poses(stage.now_ms += 1000, poses);
+    return allocations - before;
+  };
+  EXPECT_GT(minutes(30), 0U);
+  EXPECT_EQ(minutes(5), 0U);
+}
+
 }  // namespace
 }  // namespace burgh::testing

@@ -1,6 +1,7 @@
 #include "runtime/plan/free/choice.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "runtime/plan/free/scoring.hpp"
 #include "runtime/plan/free/turns.hpp"
@@ -24,7 +25,7 @@ constexpr float kLookInAppeal = 0.05F;
 constexpr float kSpoiltShare = 0.5F;
 constexpr int kMostForesights = 4;
 
-bool is_fickle(const Grounds& grounds, std::uint32_t mark) {
+inline bool is_fickle(const Grounds& grounds, std::uint32_t mark) {
   return (grounds.site(mark).flags & Site::kGated) != 0 || grounds.indoors(mark);
 }
 
@@ -75,7 +76,7 @@ void Choice::add(const Bid& bid) {
   if (possible && (!best_ || bid.option.score() > best_->option.score())) best_ = bid;
 }
 
-float Choice::distance_m(std::uint32_t mark) const {
+inline float Choice::distance_m(std::uint32_t mark) const {
   const Grounds& grounds = her_.grounds;
   if (body_ && body_->map == grounds.site(mark).spot.map) return flat_distance(body_->at, grounds.site(mark).spot.at);
   return 0.1F * static_cast<float>(grounds.between(here_.mark, mark).walk_dm);
@@ -201,6 +202,12 @@ void Choice::weigh_home(TimeMs judged_ms) {
   add(bid);
 }
 
+std::pair<std::uint32_t, std::uint64_t> Choice::draw_stroll(std::uint32_t attempt) const {
+  const std::uint64_t luck = mix(luck_ + 2 + attempt);
+  const auto drawn = static_cast<std::uint32_t>(share(luck, 2) * static_cast<float>(her_.grounds.strolls()));
+  return {her_.grounds.first_stroll() + drawn, luck};
+}
+
 void Choice::weigh_strolls(TimeMs judged_ms) {
   const Grounds& grounds = her_.grounds;
   if (grounds.strolls() == 0) return;
@@ -209,9 +216,8 @@ void Choice::weigh_strolls(TimeMs judged_ms) {
   // A body may find any of them blocked, and so weighs them all. A plan takes the first that fits.
   const std::uint32_t tries = body_ ? grounds.strolls() : kStrollTries;
   for (std::uint32_t attempt = 0; attempt < tries; ++attempt) {
-    const std::uint64_t luck = mix(luck_ + 2 + attempt);
-    const auto drawn = static_cast<std::uint32_t>(share(luck, 2) * static_cast<float>(grounds.strolls()));
-    const std::uint32_t mark = grounds.first_stroll() + (body_ ? attempt : drawn);
+    const auto [drawn, luck] = draw_stroll(attempt);
+    const std::uint32_t mark = body_ ? grounds.first_stroll() + attempt : drawn;
     Bid bid = bid_for(Kind::kStroll, her_.own_berth(mark, luck >> 48U), luck);
     bid.option.appeal = stroll_appeal(her_.traits, usual);
     bid.stay_ms = pause_ms(her_.traits, luck);
@@ -223,32 +229,40 @@ void Choice::weigh_strolls(TimeMs judged_ms) {
   }
 }
 
-bool Choice::could_win(std::uint32_t mark) const {
-  if (!best_ || is_fickle(her_.grounds, mark)) return true;
+inline float Choice::most_score(std::uint32_t mark) const {
+  if (notes_ != nullptr || is_fickle(her_.grounds, mark)) return std::numeric_limits<float>::infinity();
   const Site& site = her_.grounds.site(mark);
   Glance glance(her_.forecast, now_ms_);
   const FreeOption at_most{.appeal = appeal(her_.town, site.appeal, hour_ms_, glance, now_ms_),
                            .nearness = nearness(her_.traits, distance_m(mark)),
                            .chance = chance(mix(luck_ + site.key))};
-  return at_most.score() > best_->option.score();
+  return at_most.score();
 }
 
-template <class Weigh>
-void Choice::each_place(Weigh weigh_one) {
+void Choice::weigh_all(TimeMs judged_ms, void (Choice::*weigh_one)(std::uint32_t mark)) {
+  // These perches come from memory while the places are being sized up.
+  const auto [stroll, stroll_luck] = draw_stroll(0);
+  her_.grounds.prefetch_perch(stroll, her_.own_perch(stroll, stroll_luck >> 48U));
+  her_.grounds.prefetch_perch(Grounds::kCentre, her_.own_perch(Grounds::kCentre, 0));
+
   const std::uint32_t places = her_.grounds.places();
-  std::uint32_t index = places > kMostWeighed ? static_cast<std::uint32_t>(luck_ >> 32U) % places : 0;
-  for (std::uint32_t left = std::min(places, kMostWeighed); left > 0; --left) {
-    if (notes_ != nullptr || could_win(1 + index)) (this->*weigh_one)(1 + index);
-    index = index + 1 == places ? 0 : index + 1;
+  const std::uint32_t first = places > kMostWeighed ? static_cast<std::uint32_t>(luck_ >> 32U) % places : 0;
+  const auto mark_at = [&](std::uint32_t i) { return 1 + (first + i < places ? first + i : first + i - places); };
+  const std::uint32_t count = std::min(places, kMostWeighed);
+  std::array<float, kMostWeighed> most{};
+  for (std::uint32_t i = 0; i < count; ++i) most[i] = most_score(mark_at(i));
+
+  weigh_strolls(judged_ms);
+  weigh_home(judged_ms);
+  for (std::uint32_t i = 0; i < count; ++i) {
+    if (!best_ || most[i] > best_->option.score()) (this->*weigh_one)(mark_at(i));
   }
 }
 
 void Choice::weigh(const Berth& here, const Due& due) {
   here_ = here;
   due_ = due;
-  weigh_strolls(now_ms_);
-  weigh_home(now_ms_);
-  each_place(&Choice::weigh_place);
+  weigh_all(now_ms_, &Choice::weigh_place);
 }
 
 void Choice::weigh_for_body(Spot body, const Berth& near, const Due& due, TimeMs drawn_ms) {
@@ -260,9 +274,7 @@ void Choice::weigh_for_body(Spot body, const Berth& near, const Due& due, TimeMs
 void Choice::weigh_keyframe(TimeMs committed_ms) {
   // The choice that is made on leaving has the same moment, and must not have the same luck.
   luck_ = mix(luck_);
-  weigh_strolls(committed_ms);
-  weigh_home(committed_ms);
-  each_place(&Choice::weigh_place_as_keyframe);
+  weigh_all(committed_ms, &Choice::weigh_place_as_keyframe);
 }
 
 TimeMs spoilt_ms(const Idler& her, const Bid& bid, TimeMs chosen_ms, TimeMs due_ms) {

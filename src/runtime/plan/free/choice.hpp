@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "runtime/plan/free/idler.hpp"
@@ -73,10 +74,12 @@ class Choice {
   void weigh_place_as_keyframe(std::uint32_t mark);
   void weigh_home(TimeMs judged_ms);
   void weigh_strolls(TimeMs judged_ms);
-  /// False for a place that would lose even if it were new to her and free, which saves looking at its slots.
-  [[nodiscard]] bool could_win(std::uint32_t mark) const;
-  template <class Weigh>
-  void each_place(Weigh weigh_one);
+  /// The landmark of a plan's stroll, and the luck that it was drawn with.
+  [[nodiscard]] std::pair<std::uint32_t, std::uint64_t> draw_stroll(std::uint32_t attempt) const;
+  /// A place's score if it were new to her and free. One that would lose even so is not looked at more closely.
+  [[nodiscard]] float most_score(std::uint32_t mark) const;
+  /// Weighs strolls and home by the facts at `judged_ms`, and then the places.
+  void weigh_all(TimeMs judged_ms, void (Choice::*weigh_one)(std::uint32_t mark));
 
   [[nodiscard]] Bid bid_for(FreeOption::Kind kind, const Berth& to, std::uint64_t luck) const;
   [[nodiscard]] Bid bid_for_place(std::uint32_t mark, const Berth& to, float draw, std::uint64_t luck) const;

@@ -12,12 +12,14 @@ using leisure::Idler;
 using leisure::Visit;
 using Kind = FreeOption::Kind;
 
-Path path_of(const Idler& her, const Visit& visit) {
+/// It lasts until the next call.
+const Path& path_of(const Idler& her, const Visit& visit) {
   const leisure::Grounds& grounds = her.grounds;
   const leisure::Passage* door = visit.through_door ? visit.bid.door : nullptr;
-  Path path =
-      grounds.path(her.town, her.forecast.setting.tools.navigator, leisure::unhindered(her.town, her.subject.persona),
-                   door != nullptr ? grounds.berth(door->inside) : visit.from, visit.to);
+  PlanTools& tools = her.forecast.setting.tools;
+  Path& path = tools.free_path;
+  grounds.find_path(her.town, tools.navigator, leisure::unhindered(her.town, her.subject.persona),
+                    door != nullptr ? grounds.berth(door->inside) : visit.from, visit.to, path);
   if (door != nullptr) {
     path.front().link = door->link;
     path.front().back = door->back != 0;
@@ -71,7 +73,7 @@ void free_legs(const Forecast& forecast, const Entry& entry, const Stay& stay, T
   const Visit& visit = outing.visit();
   if (time_ms >= visit.arrive_ms) return stand(her, visit, visit.arrive_ms, visit.leave_ms, legs);
 
-  const Path path = path_of(her, visit);
+  const Path& path = path_of(her, visit);
   LegWriter writer(her.town, legs, her.grounds.spot(visit.from), visit.set_off_ms, visit.from.yaw);
   writer.walk(path, visit.bid.pace_m_s, dawdle(her.town, path, visit));
   for (Leg& leg : legs) leg.follows = visit.alongside;

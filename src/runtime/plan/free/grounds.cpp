@@ -48,21 +48,14 @@ Grounds::Grounds(const Pack& pack, Ref<Haunt> haunt)
   }
   places_ = haunt_->places;
   strolls_ = haunt_->strolls;
-  prefetch(distances_);
-  for (std::uint32_t mark = 0; mark < count; ++mark) prefetch(std::span(&site(mark), 1));
+  prefetch_start(distances_);
+  for (std::uint32_t mark = 0; mark < count; ++mark) prefetch(&site(mark), sizeof(Site));
 }
 
 std::optional<std::uint32_t> Grounds::mark_of(const Site& site) const {
   const auto found = std::ranges::find(landmarks_, pack_->ref(site), &Landmark::site);
   if (found == landmarks_.end()) return std::nullopt;
   return static_cast<std::uint32_t>(found - landmarks_.begin());
-}
-
-Berth Grounds::berth(std::uint32_t mark, std::uint64_t number) const {
-  const std::span<const Perch> perches = (*pack_)[site(mark).perches];
-  if (perches.empty()) return berth(mark);
-  const Perch& perch = perches[number < perches.size() ? number : number % perches.size()];
-  return {mark, perch.at, perch.yaw, perch.out_m, &perch};
 }
 
 TimeMs Grounds::travel_ms(const Berth& from, const Berth& to, float pace_m_s) const {
@@ -73,22 +66,22 @@ TimeMs Grounds::travel_ms(const Berth& from, const Berth& to, float pace_m_s) co
   return static_cast<TimeMs>(1000.0 * walk_s) + TimeMs{100} * way.cross_ds + kSpareMs;
 }
 
-Path Grounds::path(const Pack& town, Navigator& navigator, const Traveller& traveller, const Berth& from,
-                   const Berth& to) const {
+void Grounds::find_path(const Pack& town, Navigator& navigator, const Traveller& traveller, const Berth& from,
+                        const Berth& to, Path& path) const {
   const Spot start = spot(from);
   const Spot end = spot(to);
-  if (start == end) return {{start}};
+  if (start == end) return path.assign(1, {start});
   const Distance way = between(from.mark, to.mark);
   if (way.cross_ds == 0) {
-    std::optional<Path> taut = navigator.walk(start, end);
+    const Path* taut = navigator.lend_walk(start, end);
     const float most_m = from.out_m + 0.1F * static_cast<float>(way.walk_dm) + to.out_m;
-    if (taut && ample_length_m(town, *taut) <= most_m) return std::move(*taut);
+    if (taut != nullptr && ample_length_m(town, *taut) <= most_m) return path.assign(taut->begin(), taut->end());
   }
 
   // The parts that were measured, end to end.
   const Spot first = site(from.mark).spot;
   const Spot last = site(to.mark).spot;
-  Path path = reversed(spur(navigator, first, start));
+  path = reversed(spur(navigator, first, start));
   extend(path, way_between(navigator, traveller, first, last).value_or(Path{{first}, {last}}));
   extend(path, spur(navigator, last, end));
   if (has_link(path)) {
@@ -96,7 +89,6 @@ Path Grounds::path(const Pack& town, Navigator& navigator, const Traveller& trav
     tighten(town, navigator, path, last_link, std::ssize(path) - 1);
     tighten(town, navigator, path, 0, std::ranges::find_if(path, is_link) - path.begin() - 1);
   }
-  return path;
 }
 
 Traveller unhindered(const Pack& town, Ref<Persona> persona) {

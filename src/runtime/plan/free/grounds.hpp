@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "runtime/core/prefetch.hpp"
 #include "runtime/nav/navigator.hpp"
 #include "runtime/pack/leisure_records.hpp"
 
@@ -22,15 +23,11 @@ struct Berth {
   const Perch* perch = nullptr;  ///< If it is one.
 };
 
-/// Asks for records to be on their way from memory. A cold seek is mostly waiting for them, one after another.
+/// A cold seek is mostly waiting for records, one after another.
 template <class T>
-void prefetch([[maybe_unused]] std::span<const T> records) {
-#if defined(__GNUC__)
-  constexpr std::size_t kLine = 64;
-  constexpr std::size_t kMostBytes = 32 * kLine;
-  const std::span<const std::byte> bytes = std::as_bytes(records);
-  for (std::size_t at = 0; at < std::min(bytes.size(), kMostBytes); at += kLine) __builtin_prefetch(&bytes[at]);
-#endif
+void prefetch_start(std::span<const T> records) {
+  constexpr std::size_t kMostBytes = 2048;
+  prefetch(records.data(), std::min(records.size_bytes(), kMostBytes));
 }
 
 /// A haunt, read in place from the pack that holds it.
@@ -57,19 +54,29 @@ class Grounds {
 
   /// The landmark's own spot.
   [[nodiscard]] Berth berth(std::uint32_t mark) const { return {mark, site(mark).spot.at}; }
-  /// One of its perches, counting round and round.
-  [[nodiscard]] Berth berth(std::uint32_t mark, std::uint64_t number) const;
+  /// One of its perches, counting round and round; null if it has none.
+  [[nodiscard]] const Perch* perch(std::uint32_t mark, std::uint64_t number) const {
+    const std::span<const Perch> perches = (*pack_)[site(mark).perches];
+    return perches.empty() ? nullptr : &perches[number < perches.size() ? number : number % perches.size()];
+  }
+  [[nodiscard]] Berth berth(std::uint32_t mark, std::uint64_t number) const {
+    const Perch* on = perch(mark, number);
+    return on == nullptr ? berth(mark) : Berth{mark, on->at, on->yaw, on->out_m, on};
+  }
+  void prefetch_perch(std::uint32_t mark, std::uint64_t number) const {
+    if (const Perch* on = perch(mark, number)) prefetch(on, sizeof(Perch));
+  }
   [[nodiscard]] Spot spot(const Berth& berth) const { return {site(berth.mark).spot.map, berth.at}; }
 
   [[nodiscard]] Distance between(std::uint32_t from, std::uint32_t to) const {
     const bool listed = from < landmarks_.size() && to < landmarks_.size();
     return listed ? distances_[from * landmarks_.size() + to] : Distance{};
   }
-  /// No less than `path` takes at that pace; `kNever` if every way has a door that can be shut.
+  /// No less than `find_path`'s takes at that pace; `kNever` if every way has a door that can be shut.
   [[nodiscard]] TimeMs travel_ms(const Berth& from, const Berth& to, float pace_m_s) const;
-  /// `traveller` is the one that the haunt was surveyed for.
-  [[nodiscard]] Path path(const Pack& town, Navigator& navigator, const Traveller& traveller, const Berth& from,
-                          const Berth& to) const;
+  /// Replaces `path`. `traveller` is the one that the haunt was surveyed for.
+  void find_path(const Pack& town, Navigator& navigator, const Traveller& traveller, const Berth& from, const Berth& to,
+                 Path& path) const;
 
  private:
   const Pack* pack_;

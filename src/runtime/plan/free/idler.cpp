@@ -34,22 +34,17 @@ Idler::Idler(const Forecast& sight, Ref<Resident> resident, const Entry& entry, 
   const Pastime& pastime = town[entry.pastime];
   nth = resident.index() - pastime.residents.first;
   if (nth < pastime.residents.count) tickets = town[pastime.tickets];
-  prefetch(tickets);
+  prefetch_start(tickets);
 }
 
-std::optional<Ticket> Idler::ticket(std::uint32_t mark) const {
-  if (mark >= tickets.size()) return std::nullopt;
-  return Ticket{tickets[mark].shift, tickets[mark].rank + nth};
-}
-
-Berth Idler::own_berth(std::uint32_t mark, std::uint64_t luck) const {
+std::uint64_t Idler::own_perch(std::uint32_t mark, std::uint64_t luck) const {
   const std::optional<Ticket> hers = ticket(mark);
-  if (mark == Grounds::kCentre) return grounds.berth(mark, hers ? hers->rank : key);
-  if (!hers) return grounds.berth(mark, luck);
+  if (mark == Grounds::kCentre) return hers ? hers->rank : key;
+  if (!hers) return luck;
   const Site& site = grounds.site(mark);
   const std::uint32_t users = std::max(grounds.pack()[site.shifts.ref(0)].count, 1U);
   const std::uint32_t each = std::max(site.perches.count / users, 1U);
-  return grounds.berth(mark, hers->rank + std::uint64_t{users} * (static_cast<std::uint32_t>(luck) % each));
+  return hers->rank + std::uint64_t{users} * (static_cast<std::uint32_t>(luck) % each);
 }
 
 TimeMs Idler::crossing_ms(const Passage& door) const {

@@ -13,9 +13,16 @@ struct Idler {
   Idler(const Forecast& sight, Ref<Resident> resident, const Entry& entry, const Stay& spell);
 
   /// Her place among the users of a landmark. A newcomer has none.
-  [[nodiscard]] std::optional<Ticket> ticket(std::uint32_t mark) const;
+  [[nodiscard]] std::optional<Ticket> ticket(std::uint32_t mark) const {
+    if (mark >= tickets.size()) return std::nullopt;
+    return Ticket{tickets[mark].shift, tickets[mark].rank + nth};
+  }
   /// A spot at the centre or the end of a stroll, which is hers alone while there is room for everyone.
-  [[nodiscard]] Berth own_berth(std::uint32_t mark, std::uint64_t luck) const;
+  [[nodiscard]] Berth own_berth(std::uint32_t mark, std::uint64_t luck) const {
+    return grounds.berth(mark, own_perch(mark, luck));
+  }
+  /// Its number among the landmark's perches.
+  [[nodiscard]] std::uint64_t own_perch(std::uint32_t mark, std::uint64_t luck) const;
   [[nodiscard]] TimeMs travel_ms(const Berth& from, const Berth& to) const {
     return grounds.travel_ms(from, to, pace_m_s);
   }

@@ -56,10 +56,6 @@ float company_appeal(const Traits& traits, float usual) {
   return traits.sociable() ? usual * traits.sociability : 0;
 }
 
-float nearness(const Traits& traits, float distance_m) {
-  return 1 / (1 + distance_m / (30 + 50 * traits.curiosity));
-}
-
 float novelty(const Traits& traits, TimeMs since_ms) {
   return std::min(0.1F + 0.9F * static_cast<float>(since_ms) / (60'000 + 120'000 * traits.curiosity), 1.0F);
 }

@@ -20,7 +20,9 @@ constexpr float share(std::uint64_t luck, unsigned quarter) {
 [[nodiscard]] float stroll_appeal(const Traits& traits, float usual);
 [[nodiscard]] float company_appeal(const Traits& traits, float usual);
 
-[[nodiscard]] float nearness(const Traits& traits, float distance_m);
+[[nodiscard]] inline float nearness(const Traits& traits, float distance_m) {
+  return 1 / (1 + distance_m / (30 + 50 * traits.curiosity));
+}
 [[nodiscard]] float novelty(const Traits& traits, TimeMs since_ms);
 [[nodiscard]] constexpr float chance(std::uint64_t luck) {
   return 0.75F + 0.5F * share(luck, 0);

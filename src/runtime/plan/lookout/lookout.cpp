@@ -5,6 +5,7 @@
 
 #include "runtime/core/hash.hpp"
 #include "runtime/core/prefetch.hpp"
+#include "runtime/core/sort_unique.hpp"
 #include "runtime/plan/exposure.hpp"
 
 namespace burgh {
@@ -117,9 +118,7 @@ void Lookout::catch_up(TimeMs time_ms) {
   const TimeMs latest_ms = std::exchange(latest_ms_, kNever);
   if (forgotten.everyone || time_ms < latest_ms || kept_ + cells_.size() > most_kept_) return start_afresh(time_ms);
 
-  std::ranges::sort(forgotten.residents);
-  const auto repeats = std::ranges::unique(forgotten.residents);
-  forgotten.residents.erase(repeats.begin(), repeats.end());
+  sort_unique(forgotten.residents);
   for (const Ref<Resident> resident : forgotten.residents) {
     fresh_until_ms_.resize(std::max<std::size_t>(fresh_until_ms_.size(), resident.number), -kNever);
     stretches_.resize(fresh_until_ms_.size());
@@ -144,8 +143,7 @@ std::vector<Ref<Resident>> Lookout::locals_of(const Key& key) const {
   std::vector<Ref<Resident>> locals;
   add_residents_of(plan_->tools().pack, reach_->near(middle, kPastTheCornersM), locals);
   add_residents_of(plan_->tools().pack, haunts_->near(middle, kPastTheCornersM), locals);
-  std::ranges::sort(locals);
-  locals.erase(std::unique(locals.begin(), locals.end()), locals.end());
+  sort_unique(locals);
   return locals;
 }
 
