@@ -9,6 +9,8 @@ else()
   # Fused multiply-add rounds differently from one processor to the next, and answers must keep their bits.
   target_compile_options(burgh_settings INTERFACE -ffp-contract=off -Wall -Wextra -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${BURGH_WARNINGS_AS_ERRORS}>:-Werror>)
+  # Clang 22 finds one inside libstdc++ 12's own std::stable_sort.
+  target_compile_options(burgh_settings INTERFACE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -25,11 +27,11 @@ endif()
 # Whether the targets of a folder are optimised as the build type says.
 set(BURGH_OPTIMISE ON)
 
-# Applies BURGH_OPTIMISE and BURGH_PRECOMPILE_HEADERS to a target.
+# Applies BURGH_OPTIMISE and BURGH_PRECOMPILE_HEADERS to a target. A preset may list exceptions in BURGH_ALSO_OPTIMISE.
 function(burgh_compile_quickly name)
   set(headers burgh_headers)
   set(options "")
-  if(NOT BURGH_OPTIMISE)
+  if(NOT BURGH_OPTIMISE AND NOT name IN_LIST BURGH_ALSO_OPTIMISE)
     set(headers burgh_unoptimised_headers)
     set(options -O0)
   endif()

@@ -11,8 +11,9 @@ build_packages=(
 serve_bench_packages=(python3 postgresql nginx php-fpm wrk)
 test_packages=(
   libgtest-dev libgmock-dev chromium-headless-shell gettext espeak-ng luajit neovim openssl sqlite3 pkg-config man-db
-  "${serve_bench_packages[@]}"
+  libclang-rt-22-dev "${serve_bench_packages[@]}"
 )
+sanitizer_packages=(clang-22 llvm-22 mold)
 packaging_packages=(dpkg-dev patchelf)
 lint_packages=(clang-format clang-tidy-22 shellcheck flake8 mypy)
 

@@ -90,9 +90,15 @@ class Server:
         return self.process.wait(30)
 
     def close(self):
-        self.stop(signal.SIGKILL)
+        status = self.stop(signal.SIGKILL)
         self.process.stdout.close()
         self.stderr.close()
+        # A sanitizer may have begun its report and not yet ended the process.
+        report = pathlib.Path(f"{os.environ.get('BURGH_REPORTS')}.{self.process.pid}")
+        if report.exists():
+            raise AssertionError(f"a sanitizer stopped the server:\n{report.read_text()}")
+        if -status in (signal.SIGABRT, signal.SIGSEGV, signal.SIGBUS, signal.SIGFPE, signal.SIGILL):
+            raise AssertionError(f"the server crashed with {signal.Signals(-status).name}")
 
 
 class ServerTest(TownTest):

@@ -108,31 +108,30 @@ Painter::Outline Panel::outline(const Shape& shape) const {
 }
 
 void Panel::draw_ground(Navigator& navigator) {
-  using Look = Shape::Look;
   Painter painter(ground_size_, pixels_per_m_);
   for (const Shape& shape : pack_[pack_[map_].shapes]) {
-    if (shape.look != Look::kUntold) painter.add(shape.look, outline(shape));
+    if (shape.look != Shape::Look::kUntold) painter.add(shape.look, outline(shape));
   }
   const auto draw_blockers = [&] {
     draw_shapes(Shape::Kind::kWater, palette::kWater);
     draw_shapes(Shape::Kind::kSolid, palette::kSolid);
   };
   if (is_painted_) {
-    svg_ += painter.paint(Look::kGrass, Look::kBridge);
+    svg_ += painter.paint(Shape::Look::kGrass, Shape::Look::kBridge);
     draw_costs();
-    svg_ += painter.paint(Look::kGarden, Look::kWell);
+    svg_ += painter.paint(Shape::Look::kGarden, Shape::Look::kWell);
     return draw_blockers();
   }
   // The floors go on top, for a bridge lies over water and a terrace over a solid.
-  svg_ += painter.paint(Look::kWater, Look::kWater);
+  svg_ += painter.paint(Shape::Look::kWater, Shape::Look::kWater);
   draw_blockers();
   std::vector<std::vector<Vec3>> floors = navigator.floor_polygons(map_);
   std::erase_if(floors, [&](const std::vector<Vec3>& floor) { return mean_height(floor) > below_m_; });
   draw_floors(floors);
   svg_ += fmt::format("<g clip-path=\"url(#floors{})\">\n", map_.number);
-  svg_ += painter.paint(Look::kGrass, Look::kOrchard) + painter.paint(Look::kPath, Look::kBridge);
+  svg_ += painter.paint(Shape::Look::kGrass, Shape::Look::kOrchard) + painter.paint(Shape::Look::kPath, Shape::Look::kBridge);
   draw_costs();
-  svg_ += "</g>\n" + painter.paint(Look::kGarden, Look::kWell);
+  svg_ += "</g>\n" + painter.paint(Shape::Look::kGarden, Shape::Look::kWell);
 }
 
 void Panel::draw_shapes(Shape::Kind kind, std::string_view colour) {

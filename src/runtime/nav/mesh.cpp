@@ -11,6 +11,9 @@ namespace {
 constexpr double kTuck = 1e-4;
 /// How far off the ground a point may lie and still be taken to stand on it.
 constexpr double kStrayM = 0.05;
+/// The baker keeps well within these.
+constexpr double kFurthestGroundM = 200'000;
+constexpr float kLeastCellM = 1e-3F;
 
 }  // namespace
 
@@ -21,9 +24,9 @@ Mesh::Mesh(const Pack& pack, const Map& map)
       uses_(pack[map.floor_uses]),
       headroom_m_(pack.only<Walker>().height_m),
       step_m_(pack.only<Walker>().step_m) {
-  if (!(map.cell_m > 0) || !std::isfinite(map.cell_m) || !is_sound()) faces_ = {};
+  if (map.cell_m >= kLeastCellM) cell_m_ = map.cell_m;
+  if (cell_m_ != map.cell_m || !is_sound()) faces_ = {};
   if (faces_.empty()) return;
-  cell_m_ = map.cell_m;
   cells_per_m_ = 1 / cell_m_;
   least_cost_ = faces_[0].cost;
   for (const Face& face : faces_) {
@@ -37,17 +40,36 @@ Mesh::Mesh(const Pack& pack, const Map& map)
 }
 
 bool Mesh::is_sound() const {
-  const auto sound_face = [&](const Face& face) {
-    return face.edge_count >= 3 && std::uint64_t{face.first_edge} + face.edge_count <= edges_.size() &&
-           std::uint64_t{face.first_floor} + face.floor_count <= uses_.size() && face.island < faces_.size() &&
-           face.cost > 0 && std::isfinite(face.cost) && std::isfinite(face.low_m);
-  };
-  const auto sound_edge = [&](const Edge& edge) {
+  const auto is_near = [](double at_m) { return std::abs(at_m) <= kFurthestGroundM; };
+  std::uint64_t edge_count = 0;
+  for (const Face& face : faces_) {
+    if (face.first_edge != edge_count || face.edge_count < 3 || face.island >= faces_.size() || !is_near(face.low_m) ||
+        std::uint64_t{face.first_floor} + face.floor_count > uses_.size() || !(face.cost > 1e-3F && face.cost < 1e4F)) {
+      return false;
+    }
+    edge_count += face.edge_count;
+  }
+  if (edge_count > edges_.size()) return false;
+  const auto sound_edge = [&](std::uint32_t face, std::uint32_t number) {
+    const Edge& edge = edges_[number];
+    if (!is_near(edge.x * cell_m_) || !is_near(edge.z * cell_m_)) return false;
     if (edge.bend != kNone && edge.bend >= edges_.size()) return false;
-    return edge.across == kNone ||
-           (edge.across < faces_.size() && edge.twin - faces_[edge.across].first_edge < faces_[edge.across].edge_count);
+    if (edge.across == kNone) return true;
+    if (edge.across >= faces_.size()) return false;
+    const Face& other = faces_[edge.across];
+    if (edge.twin - other.first_edge >= other.edge_count) return false;
+    // Searches count on the two sides of an edge being the same line.
+    const Edge& twin = edges_[edge.twin];
+    return twin.across == face && twin.twin == number && corner(twin) == corner(edges_[next_edge(faces_[face], number)]);
   };
-  return std::ranges::all_of(faces_, sound_face) && std::ranges::all_of(edges_, sound_edge) &&
+  for (std::uint32_t face = 0; face < faces_.size(); ++face) {
+    for (std::uint32_t i = 0; i < faces_[face].edge_count; ++i) {
+      if (!sound_edge(face, faces_[face].first_edge + i)) return false;
+    }
+  }
+  const auto sound_corner = [&](Vec3 at) { return is_near(at.x) && is_near(at.y) && is_near(at.z); };
+  const auto sound_floor = [&](const Floor& it) { return sound_corner(it.a) && sound_corner(it.b) && sound_corner(it.c); };
+  return std::ranges::all_of(floors_, sound_floor) &&
          std::ranges::all_of(uses_, [&](FloorUse use) { return use.floor < floors_.size(); });
 }
 

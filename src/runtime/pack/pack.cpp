@@ -137,7 +137,8 @@ std::uint32_t Pack::find(std::uint32_t table, std::string_view id, bool or_forme
                                                          : 0;
   if (keyed != 0) return keyed;
   for (const Name& name : std::ranges::equal_range(all<Name>(), hash_text(id), {}, &Name::hash)) {
-    if (name.table == table && (or_former || name.former == 0) && (*this)[name.text] == id) return name.number;
+    if (name.table != table || name.number > tables_[table].count) continue;
+    if ((or_former || name.former == 0) && (*this)[name.text] == id) return name.number;
   }
   return 0;
 }

@@ -38,6 +38,9 @@ constexpr bool is_moment(TimeMs time_ms) {
   return time_ms >= -2 * kTimeLimitMs && time_ms <= 2 * kTimeLimitMs;
 }
 
+/// Beyond any point that a caller may give, and near enough that the time of a walk there is a time.
+inline constexpr float kFurthestStoredM = 2e9F;
+
 template <class T>
 concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 
@@ -105,6 +108,7 @@ class Decoder {
         ((count-- > 0 ? read(fields) : void()), ...);
       };
       std::apply(read_all, saved_fields(value));
+      if constexpr (std::same_as<T, Vec3>) expect(distance({}, value) <= kFurthestStoredM);
     }
   }
 

@@ -34,17 +34,20 @@ constexpr std::string_view kPileRow = "pile";
 constexpr std::string_view kStockRow = "stock";
 constexpr std::string_view kLedgerRow = "loot";
 
+/// Of piles or of items. One more, or a few such added up, must not wrap round.
+constexpr std::uint64_t kAbsurdCount = std::uint64_t{1} << 62U;
+
 /// 0 for a name that is no pile's.
 std::uint64_t pile_number(std::string_view name) {
   std::uint64_t number = 0;
   std::from_chars(name.data(), name.data() + name.size(), number);
-  return std::to_string(number) == name ? number : 0;
+  return std::to_string(number) == name && number < kAbsurdCount ? number : 0;
 }
 
 bool are_sound(const std::vector<Goods>& lines) {
   constexpr double kAbsurdPrice = 1e100;
   const auto is_absurd = [](const Goods& it) {
-    return it.item.empty() || it.count == 0 || it.price < 0 || it.price > kAbsurdPrice;
+    return it.item.empty() || it.count == 0 || it.count >= kAbsurdCount || it.price < 0 || it.price > kAbsurdPrice;
   };
   return !lines.empty() && std::ranges::none_of(lines, is_absurd) &&
          std::ranges::is_sorted(lines, {}, [](const Goods& it) { return std::tie(it.item, it.price); });
@@ -78,7 +81,7 @@ Result<void> check_loot(const Row& row) {
     return check_as<std::vector<Goods>>(row,
                                         [&](const auto& lines) { return !row.name().empty() && are_sound(lines); });
   }
-  return check_as<LootLedger>(row, [&](const LootLedger&) { return row.name().empty(); });
+  return check_as<LootLedger>(row, [&](const LootLedger& it) { return row.name().empty() && it.piles_dropped < kAbsurdCount; });
 }
 
 void apply_loot(const Row& row, Deviations& deviations) {

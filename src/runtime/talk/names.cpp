@@ -55,7 +55,8 @@ std::span<const Namesake> namesakes_of(const Pack& pack, std::uint32_t name, Nam
   const std::uint32_t number = name & (Lexicon::kNamesPlace - 1);
   if ((name & Lexicon::kNamesSeveral) != 0) return pack[pack[Ref<SharedName>{number}].namesakes];
   only = (name & Lexicon::kNamesPlace) != 0 ? Namesake{.place = {number}} : Namesake{.resident = {number}};
-  return {&only, number == 0 ? 0U : 1U};
+  const std::size_t count = only.place ? pack.all<Place>().size() : pack.all<Resident>().size();
+  return {&only, number == 0 || number > count ? 0U : 1U};
 }
 
 }  // namespace burgh

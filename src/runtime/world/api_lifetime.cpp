@@ -1,5 +1,6 @@
 // The C API: contexts, packs and worlds.
 
+#include "runtime/pack/soundness.hpp"
 #include "runtime/world/api_shell.hpp"
 
 namespace api = burgh::api;
@@ -59,7 +60,8 @@ burgh_result burgh_open_pack(burgh_context* context, const char* path, burgh_pac
   if (context == nullptr) return BURGH_ERROR_ARGUMENT;
   return api::guard(context, [&] {
     burgh_pack& handle = api::required(pack, "pack");
-    host_pack(context, api::value(burgh::Pack::open_file(api::text(path, "path"))), handle);
+    const std::string_view file = api::text(path, "path");
+    host_pack(context, api::value(burgh::if_sound(api::value(burgh::Pack::open_file(file)), file)), handle);
   });
 }
 
@@ -68,7 +70,7 @@ burgh_result burgh_open_pack_bytes(burgh_context* context, const void* bytes, si
   return api::guard(context, [&] {
     burgh_pack& handle = api::required(pack, "pack");
     const std::byte* first = size == 0 ? nullptr : &api::required(static_cast<const std::byte*>(bytes), "bytes");
-    host_pack(context, api::value(burgh::Pack::open_copy({first, size})), handle);
+    host_pack(context, api::value(burgh::if_sound(api::value(burgh::Pack::open_copy({first, size})))), handle);
   });
 }
 

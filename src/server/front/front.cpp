@@ -7,6 +7,7 @@
 #include <array>
 #include <chrono>
 #include <ctime>
+#include <limits>
 #include <stdexcept>
 #include <thread>
 #include <vector>
@@ -15,7 +16,9 @@
 #include <boost/asio/post.hpp>
 
 #include "server/front/worker.hpp"
+#include "server/http/json_value.hpp"
 #include "server/http/log.hpp"
+#include "server/http/target.hpp"
 
 namespace burgh::server {
 namespace {
@@ -60,6 +63,40 @@ class PendingReply final : public Responder::Sink {
   std::weak_ptr<Connection> connection_;
   std::string tag_;
   std::atomic<bool> sent_ = false;
+};
+
+/// Stands for a connection, and keeps itself until it has its reply.
+class DirectCall final : public Connection {
+ public:
+  explicit DirectCall(std::function<void(Response)> answered) : answered_(std::move(answered)) {}
+
+  void start(Worker& worker, Call call) {
+    self_ = shared_from_this();
+    id = std::numeric_limits<std::uint64_t>::max();
+    const auto identify = [&] { return worker.doorman.identify("Bearer " + call.secret); };
+    try {
+      if (call.method.empty()) {
+        Caller caller = identify();
+        return worker.dispatch_message(*this, caller, call.body);
+      }
+      Request request{.method = call.method, .body = call.body};
+      set_target(request, call.target);
+      worker.dispatch(*this, {}, request, identify);
+    } catch (const Refusal& refusal) {
+      deliver({}, to_response(refusal));
+    }
+  }
+
+  void deliver(const std::string& /*tag*/, Response response) override {
+    answered_(std::move(response));
+    self_.reset();
+  }
+  void wind_down() override {}
+  void time_out() override {}
+
+ private:
+  std::function<void(Response)> answered_;
+  std::shared_ptr<Connection> self_;
 };
 
 Response no_route(const Routes& routes, std::string_view path) {
@@ -177,6 +214,29 @@ void Worker::dispatch(Connection& connection, std::string tag, Request& request,
   }
 }
 
+void Worker::dispatch_message(Connection& connection, Caller& caller, std::string_view text) {
+  std::string tag = "null";
+  try {
+    const JsonValue message = JsonValue::parse(text);
+    tag = message["id"].dump();
+    if (const auto token = message["token"].text_if_given()) {
+      Caller renewed = doorman.identify_secret(*token);
+      // What it was watching was another's view.
+      if (renewed.player != caller.player) premises.socket_closed(index, connection.id);
+      caller = std::move(renewed);
+    }
+    const std::string method = message["method"].text_if_given().value_or("GET");
+    std::string target = message["path"].text();
+    const std::string body = message["body"].given() ? message["body"].dump() : "";
+    Request request{.method = method, .body = body, .socket = connection.id};
+    set_target(request, target);
+    dispatch(connection, tag, request, [&caller] { return caller; });
+  } catch (const Refusal& refusal) {
+    count(nullptr, refusal.status, 0);
+    connection.deliver(tag, to_response(refusal));
+  }
+}
+
 void Worker::count(const Route* route, int status, double took_ms) {
   const std::span<const Route> routes = premises.routes->all();
   traffic->count(route == nullptr ? routes.size() : route - routes.data(), status, took_ms);
@@ -190,6 +250,22 @@ void Worker::count(const Route* route, int status, double took_ms) {
 
 struct Front::State {
   State(FrontOptions options, const ServerClock& clock) : premises(std::move(options), clock) {}
+
+  void listen() {
+    FrontOptions& kept = premises.options;
+    const Tcp::endpoint endpoint = endpoint_for(io, kept.host, kept.port);
+    if (kept.key.empty() && !endpoint.address().is_loopback()) {
+      throw std::runtime_error(fmt::format(
+          "{} can be reached from other machines, so it needs a key: set BURGH_KEY, or give --key-file", kept.host));
+    }
+    try {
+      acceptor = Tcp::acceptor(io, endpoint);
+    } catch (const boost::system::system_error& error) {
+      throw std::runtime_error(
+          fmt::format("cannot listen on {} port {}: {}", kept.host, kept.port, error.code().message()));
+    }
+    kept.limits.connections = affordable_connections(kept.limits.connections, kept.workers);
+  }
 
   void accept() {
     Worker& worker = *workers[accepted++ % workers.size()];
@@ -230,18 +306,7 @@ Front::Front(FrontOptions options, const ServerClock& clock)
     : state_(std::make_unique<State>(std::move(options), clock)) {
   FrontOptions& kept = state_->premises.options;
   for (std::string& origin : kept.origins) origin = plain_origin(origin);
-  const Tcp::endpoint endpoint = endpoint_for(state_->io, kept.host, kept.port);
-  if (kept.key.empty() && !endpoint.address().is_loopback()) {
-    throw std::runtime_error(fmt::format(
-        "{} can be reached from other machines, so it needs a key: set BURGH_KEY, or give --key-file", kept.host));
-  }
-  try {
-    state_->acceptor = Tcp::acceptor(state_->io, endpoint);
-  } catch (const boost::system::system_error& error) {
-    throw std::runtime_error(
-        fmt::format("cannot listen on {} port {}: {}", kept.host, kept.port, error.code().message()));
-  }
-  kept.limits.connections = affordable_connections(kept.limits.connections, kept.workers);
+  if (kept.listens) state_->listen();
   for (std::size_t i = 0; i < kept.workers; ++i) {
     state_->workers.push_back(std::make_unique<Worker>(state_->premises, i));
   }
@@ -252,6 +317,7 @@ Front::~Front() {
 }
 
 std::string Front::url() const {
+  if (!state_->premises.options.listens) return {};
   const Tcp::endpoint endpoint = state_->acceptor.local_endpoint();
   const std::string host = endpoint.address().to_string();
   return fmt::format("http://{}:{}", endpoint.address().is_v6() ? "[" + host + "]" : host, endpoint.port());
@@ -265,7 +331,7 @@ void Front::start(const Routes& routes, std::function<void(std::size_t, std::uin
   state_->premises.routes = &routes;
   state_->premises.socket_closed = std::move(closed);
   for (const auto& worker : state_->workers) worker->traffic.emplace(routes.all().size());
-  state_->accept();
+  if (state_->acceptor.is_open()) state_->accept();
   state_->threads.emplace_back([this] { state_->io.run(); });
   for (const auto& worker : state_->workers) state_->threads.emplace_back(&Worker::run, worker.get());
 }
@@ -276,6 +342,12 @@ void Front::stop() {
   state_->threads.front().join();
   for (const auto& worker : state_->workers) asio::post(worker->io, [&worker] { worker->wind_down(); });
   state_->threads.clear();
+}
+
+void Front::call(Call call, std::function<void(Response)> answered) {
+  post(0, [&worker = *state_->workers[0], asked = std::move(call), then = std::move(answered)] {
+    std::make_shared<DirectCall>(then)->start(worker, asked);
+  });
 }
 
 void Front::post(std::size_t worker, std::function<void()> task, std::int64_t delay_ms) {

@@ -12,6 +12,13 @@
 
 namespace burgh::server {
 
+struct Call {
+  std::string secret;  ///< The key or a token.
+  std::string method;  ///< With none, `body` is a WebSocket's message.
+  std::string target;
+  std::string body;
+};
+
 /// Serves routes over HTTP and WebSocket. Each connection stays with one worker, a thread that never waits for a
 /// client.
 class Front {
@@ -30,6 +37,9 @@ class Front {
   void start(const Routes& routes, std::function<void(std::size_t worker, std::uint64_t socket)> closed);
   /// Takes no more requests, sends the replies that are owed, and ends the threads.
   void stop();
+
+  /// Answers a request that came by no connection, on the first worker's thread. Any thread may call it.
+  void call(Call call, std::function<void(Response)> answered);
 
   /// Runs a task on a worker's thread. Any thread may call it.
   void post(std::size_t worker, std::function<void()> task, std::int64_t delay_ms = 0);

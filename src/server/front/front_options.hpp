@@ -28,6 +28,7 @@ struct FrontOptions {
   std::vector<std::string> origins;  ///< Of pages that may call. With none, any may if there is a key.
   std::size_t workers = 1;
   Limits limits;
+  bool listens = true;  ///< With false it opens no socket, and answers only `Front::call`.
 };
 
 }  // namespace burgh::server

@@ -7,9 +7,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/front/worker.hpp"
-#include "server/http/json_value.hpp"
 #include "server/http/json_writer.hpp"
-#include "server/http/target.hpp"
 
 namespace burgh::server {
 namespace {
@@ -135,28 +133,7 @@ class SocketConnection final : public Connection {
 
   void take(std::string_view text) {
     ++unanswered_;
-    std::string tag = "null";
-    try {
-      const JsonValue message = JsonValue::parse(text);
-      tag = message["id"].dump();
-      if (const auto token = message["token"].text_if_given()) renew(*token);
-      const std::string method = message["method"].text_if_given().value_or("GET");
-      std::string target = message["path"].text();
-      const std::string body = message["body"].given() ? message["body"].dump() : "";
-      Request request{.method = method, .body = body, .socket = id};
-      set_target(request, target);
-      worker_.dispatch(*this, tag, request, [this] { return caller_; });
-    } catch (const Refusal& refusal) {
-      worker_.count(nullptr, refusal.status, 0);
-      deliver(tag, to_response(refusal));
-    }
-  }
-
-  void renew(const std::string& token) {
-    Caller caller = worker_.doorman.identify_secret(token);
-    // What it was watching was another's view.
-    if (caller.player != caller_.player) worker_.premises.socket_closed(worker_.index, id);
-    caller_ = std::move(caller);
+    worker_.dispatch_message(*this, caller_, text);
   }
 
   Worker& worker_;

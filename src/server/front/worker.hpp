@@ -79,6 +79,8 @@ class Worker {
 
   /// Finds the request's route, and sees that the connection is delivered one reply. `identify` may throw.
   void dispatch(Connection& connection, std::string tag, Request& request, const std::function<Caller()>& identify);
+  /// The same for a WebSocket's message. A token in it replaces the `caller`.
+  void dispatch_message(Connection& connection, Caller& caller, std::string_view text);
   /// Counts and logs a reply. Null is no route.
   void count(const Route* route, int status, double took_ms);
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "server/desk/desk_routes.hpp"
-#include "server/front/front.hpp"
 #include "server/http/log.hpp"
 #include "server/keeper/keeper.hpp"
 #include "server/ledger/ledger_routes.hpp"
@@ -144,6 +143,10 @@ Service::~Service() = default;
 
 std::string Service::url() const {
   return parts_->front.url();
+}
+
+void Service::call(Call call, std::function<void(Response)> answered) {
+  parts_->front.call(std::move(call), std::move(answered));
 }
 
 void Service::offer(const TownPack& pack) {

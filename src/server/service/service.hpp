@@ -7,7 +7,7 @@
 
 #include "authoring/source/diagnostics.hpp"
 #include "burgh/burgh.hpp"
-#include "server/front/front_options.hpp"
+#include "server/front/front.hpp"
 #include "server/model/model_options.hpp"
 #include "server/opensim/actors.hpp"
 
@@ -36,6 +36,8 @@ class Service {
   ~Service();
 
   [[nodiscard]] std::string url() const;
+  /// As `Front::call`.
+  void call(Call call, std::function<void(Response)> answered);
 
   /// The town has been built again, or has failed to be. Any one thread may call these.
   void offer(const TownPack& pack);
