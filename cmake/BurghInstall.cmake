@@ -16,6 +16,11 @@ endforeach()
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/burgh RENAME copyright COMPONENT runtime)
 install(DIRECTORY include/burgh TYPE INCLUDE COMPONENT development)
 
+# The bindings are installed as source, and find the examples and the licence where they do in a clone.
+install(DIRECTORY bindings/csharp bindings/godot bindings/lua DESTINATION ${CMAKE_INSTALL_DATADIR}/burgh/bindings
+        COMPONENT development REGEX "/bindings/csharp/(Example/)?(bin|obj|__pycache__)$" EXCLUDE)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/burgh COMPONENT development)
+
 write_basic_package_version_file(burgh-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/burgh-config.cmake cmake/BurghFind.cmake ${PROJECT_BINARY_DIR}/burgh-config-version.cmake
         DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/burgh COMPONENT development)

@@ -12,6 +12,10 @@ else()
   # Clang 22 finds one inside libstdc++ 12's own std::stable_sort.
   target_compile_options(burgh_settings INTERFACE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
+if(WIN32)
+  # An unoptimised batch of sources has more sections than an ordinary object file can hold.
+  target_compile_options(burgh_settings INTERFACE $<$<BOOL:${MSVC}>:/bigobj> $<$<CXX_COMPILER_ID:GNU>:-Wa,-mbig-obj>)
+endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -22,6 +26,11 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+  # A game does not edit them, so only the number of its cores is a reason to keep the batches small.
+  cmake_host_system_information(RESULT burgh_cores QUERY NUMBER_OF_LOGICAL_CORES)
+  if(NOT PROJECT_IS_TOP_LEVEL AND burgh_cores LESS_EQUAL 4)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
+  endif()
 endif()
 
 # Whether the targets of a folder are optimised as the build type says.

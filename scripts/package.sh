@@ -37,13 +37,27 @@ install_into() {
   done
 }
 
+# Whoever makes the package, from the variables that Debian's own tools read. The address may be "Name <address>".
+maintainer() {
+  local name=${DEBFULLNAME:-} address=${DEBEMAIL:-${EMAIL:-nobody@burgh.invalid}} named='^(.*[^ ]) +<(.*)>$'
+  if [[ $address =~ $named ]]; then name=${name:-${BASH_REMATCH[1]}} address=${BASH_REMATCH[2]}; fi
+  name=${name:-${NAME:-The Burgh contributors}}
+  if [[ $name == *[[:cntrl:]\<\>]* || ! $address =~ ^[^[:space:]\<\>@]+@[^[:space:]\<\>@]+$ ]]; then
+    echo "package.sh: \"$name <$address>\" is not a name and an address; set DEBFULLNAME and DEBEMAIL" >&2
+    return 1
+  fi
+  echo "$name <$address>"
+}
+
 make_deb() {
-  local top=$stage/debian/burgh architecture depends
+  local top=$stage/debian/burgh architecture depends maintainer
+  maintainer=$(maintainer)
   architecture=$(dpkg --print-architecture)
   install_into "$top/usr"
   gzip -9n "$top/usr/share/man/man1/burgh.1"
   mv "$top/usr/share/zsh/"{site-functions,vendor-completions}
-  mkdir "$top/DEBIAN"
+  mkdir -p "$top/DEBIAN" "$top/usr/share/lua/5.1"
+  ln -s ../../burgh/bindings/lua/burgh "$top/usr/share/lua/5.1/burgh"
   echo "libburgh 0 burgh (>= $version)" >"$top/DEBIAN/shlibs"
   echo "activate-noawait ldconfig" >"$top/DEBIAN/triggers"
   touch "$stage/debian/control"
@@ -52,7 +66,7 @@ make_deb() {
 Package: burgh
 Version: $version
 Architecture: $architecture
-Maintainer: The Burgh contributors
+Maintainer: $maintainer
 Section: devel
 Priority: optional
 Installed-Size: $(du -sk "$top/usr" | cut -f1)
@@ -60,8 +74,8 @@ Depends: ${depends#shlibs:Depends=}, tzdata
 Suggests: espeak-ng, libstemmer-dev, libutf8proc-dev
 Description: townspeople for games
  People who keep hours, walk through a level and answer what a player types.
- This has the library and its headers, and the command that checks, builds and
- serves a town.
+ This has the library, its headers and its bindings for Godot, C# and Lua, and
+ the command that checks, builds and serves a town.
 END
   (cd -- "$top" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)
   dpkg-deb --root-owner-group -Zzstd -z9 --build "$top" "$dist/burgh_${version}_$architecture.deb" >/dev/null

@@ -6,6 +6,7 @@ import hashlib
 import json
 import pathlib
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -16,13 +17,22 @@ UNITY_NAME = "org.burgh.runtime"
 PROCESSORS = {"x86_64": "x64", "aarch64": "arm64"}
 
 
+def installed_library() -> pathlib.Path:
+    """That of the installation whose share/burgh/bindings this file is in."""
+    prefix = (HERE / "../../../..").resolve()
+    found = sorted([*prefix.glob("lib*/libburgh.so.0"), *prefix.glob("lib/*-linux-*/libburgh.so.0")])
+    if HERE.parts[-4:-2] != ("share", "burgh") or not found:
+        raise FileNotFoundError("this is not part of an installed Burgh, so name libburgh.so with --library")
+    return found[0]
+
+
 def copy_libraries(library: pathlib.Path, folder: pathlib.Path) -> None:
-    """The library, and those that the tarball keeps beside it."""
+    """The library, and the two that it needs, so that a player installs nothing."""
     folder.mkdir(parents=True)
     shutil.copy(library, folder / "libburgh.so")
-    for pattern in ("libutf8proc.so*", "libstemmer.so*"):
-        for needed in library.parent.glob(pattern):
-            shutil.copy(needed, folder)
+    loaded = subprocess.run(["ldd", library], capture_output=True, text=True, check=True).stdout
+    for name, path in re.findall(r"(lib(?:utf8proc|stemmer)\.so\S*) => (/.*) \(0x", loaded):
+        shutil.copy(path, folder / name)
 
 
 def make_nuget(library: pathlib.Path, version: str, out: pathlib.Path) -> None:
@@ -55,12 +65,14 @@ def make_unity(library: pathlib.Path, version: str, out: pathlib.Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("library", type=pathlib.Path, help="libburgh.so")
     parser.add_argument("out", type=pathlib.Path, help="the folder for both packages")
+    parser.add_argument("--library", type=pathlib.Path, help="libburgh.so, in place of this installation's")
     parser.add_argument("--unity-only", action="store_true", help="leave out the NuGet package, which needs the .NET SDK")
     options = parser.parse_args()
-    library, out = options.library.absolute(), options.out.absolute()
+    if not options.unity_only and not shutil.which("dotnet"):
+        sys.exit("package.py: the NuGet package needs the .NET SDK's dotnet on the PATH; --unity-only leaves it out")
     try:
+        library, out = (options.library or installed_library()).absolute(), options.out.absolute()
         ask = ctypes.CDLL(str(library)).burgh_version
         ask.restype = ctypes.c_char_p
         make_unity(library, ask().decode(), out)

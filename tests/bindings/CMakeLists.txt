@@ -7,5 +7,5 @@ foreach(day day_c day_cpp)
 endforeach()
 
 burgh_python_tests(Bindings)
-set_tests_properties(Bindings.Love Bindings.Dotnet Bindings.Mono Bindings.Godot Bindings.GodotDemos
-                     PROPERTIES TIMEOUT 1200 SKIP_REGULAR_EXPRESSION "skipped=")
+set_tests_properties(Bindings.Love Bindings.Dotnet Bindings.Mono Bindings.Godot Bindings.UnpackedGodot
+                     Bindings.ExportedGame PROPERTIES TIMEOUT 1200 SKIP_REGULAR_EXPRESSION "skipped=")

@@ -1,5 +1,7 @@
 -- What the scripted day leaves out: misuse, and the rarer shapes of argument and result.
 local burgh = require("burgh")
+local heard = {}
+burgh.set_log(function(code, message) heard[#heard + 1] = code .. " " .. message end)
 local world = burgh.open(arg[1])
 local noon = world:find_time(0, 12 * 3600000)
 
@@ -63,6 +65,20 @@ fails("no purse", world.say, world, turn(function() error("no purse") end), "pur
 fails("may not use Burgh", world.say, world, turn(function() world:close() end), "purse")
 -- Often enough for the compiler to take an interest.
 for _ = 1, 300 do equal(world:say(turn(function() return 9 end), "purse").text, "It is heavy.") end
+
+equal(heard[1], 'ok opened the town "Crème"')
+heard = {}
+for _ = 1, 300 do
+  fails("nobody", world.find_resident, world, "nobody")
+  fails("(damaged)", burgh.open_pack_bytes, "no pack")
+end
+equal(#heard .. heard[1]:match("^%S+") .. heard[600]:match("^%S+"), "600not_founddamaged")
+burgh.set_log(function() error("no ink") end)
+fails("no ink", burgh.open, arg[1])
+burgh.set_log(function() world:close() end)
+fails("may not use Burgh", world.find_resident, world, "nobody")
+fails("must be a function", burgh.set_log, "loud")
+burgh.set_log(nil)
 
 -- Every method, with each kind of value in every place.
 local names = {}

@@ -6,51 +6,74 @@ import shutil
 import sys
 import unittest
 
-from hosts import HERE, ROOT, SCRATCH, day_in_c, library, needs, pack, run
+from hosts import HERE, SCRATCH, add_command, blocks_of, day_in_c, follow, installed, needs, pack, run
 
 DOTNET = os.environ.get("BURGH_TEST_DOTNET", "")
 SETTINGS = {"NUGET_PACKAGES": SCRATCH / "nuget", "DOTNET_CLI_TELEMETRY_OPTOUT": 1, "DOTNET_NOLOGO": 1,
-            "PATH": os.path.dirname(DOTNET) + os.pathsep + os.environ["PATH"]}
+            "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": 1, "MSBUILDDISABLENODEREUSE": 1, "UseSharedCompilation": "false"}
+PAGE = SCRATCH / "page"
+PACKING, RUNNING_THE_EXAMPLE, ADDING = blocks_of("csharp.md", "sh")
 
 
 @functools.cache
 def packages() -> pathlib.Path:
-    run(sys.executable, ROOT / "bindings/csharp/package.py", library(), SCRATCH / "packages", **SETTINGS)
-    return SCRATCH / "packages"
+    add_command("dotnet", 'exec "$BURGH_TEST_DOTNET" "$@"')
+    (SCRATCH / "nuget.config").write_text("<configuration><packageSources><clear/></packageSources></configuration>")
+    follow(PACKING, cwd=PAGE, **SETTINGS)
+    return PAGE / "burgh-packages"
 
 
 @functools.cache
-def built(project: pathlib.Path) -> pathlib.Path:
-    """Builds a copy of a project against the NuGet package, and gives the folder of what it made."""
-    copy = shutil.copytree(project, SCRATCH / project.name)
-    run(DOTNET, "build", "--source", packages(), "--output", copy / "out", "--configuration", "Release",
-        "--disable-build-servers", cwd=copy, **SETTINGS)
-    return copy / "out"
+def example() -> str:
+    """It leaves farm.burgh."""
+    packages()
+    return follow(RUNNING_THE_EXAMPLE, cwd=PAGE, **SETTINGS).stdout
+
+
+@functools.cache
+def day_program() -> pathlib.Path:
+    copy = shutil.copytree(HERE / "csharp", SCRATCH / "day")
+    run(DOTNET, "build", "--source", packages(), "--output", copy / "out", "--configuration", "Release", cwd=copy, **SETTINGS)
+    return copy / "out/Day.dll"
 
 
 def day(*host: str, more: tuple[str, ...] = ()) -> str:
-    return run(*host, built(HERE / "csharp") / "Day.dll", pack(), *more, LD_LIBRARY_PATH=library().parent)
+    # A netstandard program is given none of a package's native libraries.
+    native = packages() / "org.burgh.runtime/Runtime/Plugins/Linux" / os.uname().machine
+    return run(*host, day_program(), pack(), *more, LD_LIBRARY_PATH=native)
 
 
 @needs("BURGH_TEST_DOTNET")
 class Dotnet(unittest.TestCase):
     def test_the_day_agrees_with_c_and_misuse_is_an_exception(self):
         framework = {"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "8.0.0"}}}
-        (built(HERE / "csharp") / "Day.runtimeconfig.json").write_text(json.dumps(framework))
+        day_program().with_suffix(".runtimeconfig.json").write_text(json.dumps(framework))
         self.assertEqual(day(DOTNET), day_in_c())
         self.assertEqual(day(DOTNET, more=("checks",)), "passed\n")
 
     def test_the_example_needs_only_the_package(self):
-        shown = run(DOTNET, built(ROOT / "bindings/csharp/Example") / "Example.dll", pack(ROOT / "examples/farm"))
-        self.assertIn("Marta is at (7.5, 0, 4.5)", shown)
-        self.assertIn("Turnips for spring", shown)
+        self.assertIn("Marta is at (7.5, 0, 4.5)", example())
+        self.assertIn("Turnips for spring", example())
 
-    def test_each_file_of_the_unity_package_has_a_guid_of_its_own(self):
-        package = packages() / "org.burgh.runtime"
+    def test_the_pages_program_runs_in_a_new_project(self):
+        example()
+        follow(ADDING, cwd=PAGE, **SETTINGS)
+        (PAGE / "game/Program.cs").write_text("".join(block.text for block in blocks_of("csharp.md", "csharp")), encoding="utf-8")
+        self.assertRegex(run(DOTNET, "run", "--project", "game", cwd=PAGE, **SETTINGS),
+                         r'(?s)^Ok: opened the town "Thistledown"\n.*Spawn.*marta is at \(7.5, 0, 4.5\)')
+
+
+class Unity(unittest.TestCase):
+    def test_the_package_has_every_library_and_a_guid_for_each_file(self):
+        run(sys.executable, installed() / "share/burgh/bindings/csharp/package.py", "--unity-only", "unity")
+        package = SCRATCH / "unity/org.burgh.runtime"
         self.assertEqual(json.loads((package / "package.json").read_text())["name"], package.name)
         assets = [path for path in package.rglob("*") if path.suffix != ".meta"]
-        self.assertLessEqual({"World.g.cs", "Burgh.asmdef", "libburgh.so"}, {path.name for path in assets})
+        self.assertLessEqual({"World.g.cs", "Burgh.asmdef", "LICENSE.md"}, {path.name for path in assets})
         self.assertEqual(len({pathlib.Path(f"{path}.meta").read_text().splitlines()[1] for path in assets}), len(assets))
+        library = next(package.rglob("libburgh.so"))
+        for needed in ("libutf8proc", "libstemmer"):
+            self.assertIn(f"=> {library.parent}/{needed}", run("ldd", library))
 
 
 @needs("BURGH_TEST_DOTNET")

@@ -7,38 +7,50 @@ import shutil
 import subprocess
 import unittest
 
-from hosts import BURGH, HERE, ROOT, SCRATCH, day_in_c, installed, needs, pack, run, run_fully
+from hosts import BURGH, HERE, ROOT, SCRATCH, add_command, blocks_of, day_in_c, follow, installed, needs, pack, run, run_fully
 
 GODOT = os.environ.get("BURGH_TEST_GODOT", "")
 HOME = {f"XDG_{kind}_HOME": SCRATCH / "home" for kind in ("DATA", "CONFIG", "CACHE")}
+PAGE = SCRATCH / "page"
+BUILDING, SHOWING_A_DEMO = blocks_of("godot.md", "sh")
+PRESET = """\
+[preset.0]
+name="Linux"
+platform="Linux"
+runnable=true
+export_filter="all_resources"
+include_filter="*.burgh"
+exclude_filter=""
+[preset.0.options]
+custom_template/release="%s"
+"""
 
 
 @functools.cache
 def built() -> pathlib.Path:
-    folder = SCRATCH / "godot-build"
-    run("cmake", "-S", ROOT / "bindings/godot", "-B", folder, "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={installed()}",
-        f"-DGODOT={GODOT}", f"-DBURGH_PROGRAM={BURGH}", "-DCMAKE_CXX_FLAGS=-Wall -Wshadow -Werror")
-    run("cmake", "--build", folder, **HOME)
-    return folder
-
-
-def imported(project: pathlib.Path) -> pathlib.Path:
-    """The editor finds the classes."""
-    # A headless Godot that finds any extension for the first time crashes as it quits, so it is told beforehand.
-    (project / ".godot").mkdir(exist_ok=True)
-    (project / ".godot/extension_list.cfg").write_text("res://addons/burgh/burgh.gdextension\n")
-    done = run_fully(GODOT, "--headless", "--path", project, "--import", **HOME)
-    if "SCRIPT ERROR" in done.stderr:
-        raise AssertionError(done.stderr)
-    return project
+    # A game that the page starts must end by itself.
+    add_command("godot", 'case $1 in --path) set -- --headless --quit-after 20 "$@" ;; esac; exec "$BURGH_TEST_GODOT" "$@"')
+    shutil.copytree(HERE / "godot", PAGE / "mygame")
+    follow(BUILDING, cwd=PAGE, CMAKE_GENERATOR="Ninja", CXXFLAGS="-Wall -Wshadow -Werror", **HOME)
+    return PAGE / "build-godot"
 
 
 @functools.cache
 def project() -> pathlib.Path:
-    folder = shutil.copytree(HERE / "godot", SCRATCH / "project")
-    shutil.copytree(built() / "addons", folder / "addons")
-    shutil.copy(pack(), folder)
-    return imported(folder)
+    """The page's game, with the tests' scripts and town, once the editor has found the classes."""
+    built()
+    folder = PAGE / "mygame"
+    shutil.copy(pack(), folder / "test.burgh")
+    (folder / "village.txt").write_text("".join(block.text for block in blocks_of("godot.md", "text")), encoding="utf-8")
+    (folder / "village.gd").write_text("\n".join(["extends Node3D", *(block.text for block in blocks_of("godot.md", "gdscript"))]),
+                                       encoding="utf-8")
+    # A headless Godot that finds any extension for the first time crashes as it quits, so it is told beforehand.
+    (folder / ".godot").mkdir()
+    (folder / ".godot/extension_list.cfg").write_text("res://addons/burgh/burgh.gdextension\n")
+    done = run_fully(GODOT, "--headless", "--path", folder, "--import", **HOME)
+    if "SCRIPT ERROR" in done.stderr:
+        raise AssertionError(done.stderr)
+    return folder
 
 
 def script(name: str) -> subprocess.CompletedProcess:
@@ -53,6 +65,18 @@ class Godot(unittest.TestCase):
         done = script(name)
         self.assertEqual(done.stdout, "passed\n", done.stderr)
         return re.findall(r"(?m)^(?:\w+ )?(?:ERROR|WARNING): (.*)", done.stderr)
+
+    def test_the_add_on_is_built_from_the_installation_and_holds_its_libraries(self):
+        self.assertNotIn(f"{ROOT}/", (built() / "build.ninja").read_text())
+        addon = built() / "addons/burgh"
+        loaded = re.findall(rf"=> {re.escape(str(addon))}/(\S+)", run("ldd", addon / "bin/libburgh_godot.so"))
+        self.assertEqual(len(loaded), 3)
+        self.assertCountEqual(re.findall(r'"(\S+)": ""', (addon / "burgh.gdextension").read_text()), loaded)
+
+    def test_the_pages_scene_and_script(self):
+        done = script("manual.gd")
+        self.assertEqual(done.stderr, "")
+        self.assertRegex(done.stdout, r'^opened the town ".+"\npassed\n$')
 
     def test_the_day_agrees_with_c(self):
         done = script("day.gd")
@@ -70,10 +94,11 @@ class Godot(unittest.TestCase):
         self.assertEqual(errors[1], "BurghWorld.step: the world is not open")
 
     def test_the_nodes_and_the_window(self):
-        self.assertEqual(self.passes("nodes.gd"), ["BurghTown: these bytes are not from save_state"])
+        self.assertEqual(self.passes("nodes.gd"), ["BurghTown: these bytes are not from save_state",
+                                                   "BurghTown: a later release wrote this save"])
 
     def test_scenes_become_maps(self):
-        self.assertEqual(self.passes("maps.gd"), [])
+        self.assertRegex("\n".join(self.passes("maps.gd")), r"\ABurghMap: Endless has a shape that cannot be .*\Z")
         # Each scene has a wall from (-1, -10) to (1, 4), with a marker on either side of it.
         for name in ("3d", "2d"):
             with self.subTest(name):
@@ -86,16 +111,45 @@ class Godot(unittest.TestCase):
                 self.assertTrue(way["found"])
                 self.assertAlmostEqual(max(point[2] for point in way["points"]), 4.4, delta=0.3)
 
+        def way(start: str, end: str) -> float | None:
+            found = json.loads(run(BURGH, "path", project() / "shapes", f"--from={start}", f"--to={end}", "--json"))
+            return found["length_m"] if found["found"] else None
 
-@needs("BURGH_TEST_GODOT")
-class GodotDemos(unittest.TestCase):
-    def test_each_shows_its_people_and_talks(self):
-        run("cmake", "--build", built(), "--target", "demos")
+        self.assertTrue(way("0,0", "-1.8,-1.8") and way("0,0", "2.7,-1.7"), "the corners of a circle's and a capsule's boxes")
+        self.assertEqual([way("0,0", "-5,-2"), way("0,0", "5,-2"), way("0,0", "-5,5")], [None] * 3, "inside them, and a room")
+        self.assertAlmostEqual(way("-7,5", "-4,5"), 3, 1, "a room of segments is hollow")
+        self.assertGreater(way("7,3", "3,7"), 10, "round a slanting segment")
+
+    def test_each_demo_shows_its_people_and_talks(self):
+        built()
+        self.assertNotIn("ERROR", follow(SHOWING_A_DEMO, cwd=PAGE, **HOME).stderr)
         # Pictures need a display.
         host = ["xvfb-run", "-a", GODOT] if os.environ.get("BURGH_TEST_PICTURES") else [GODOT, "--headless"]
         for town in ("farm", "saltmere"):
             with self.subTest(town):
                 done = run_fully(*host, "--audio-driver", "Dummy", "--fixed-fps", 20, "--quit-after", 200, "--path",
-                                 imported(built() / "demos" / town), "--script", HERE / "play_demo.gd", **HOME)
+                                 built() / "demos" / town, "--script", HERE / "play_demo.gd", **HOME)
                 self.assertNotIn("ERROR", done.stderr)
-                self.assertRegex(done.stdout, r"[1-9]\d* people, talking to \w+\nmap [1-9], rain 0")
+                self.assertRegex(done.stdout, r"[1-9]\d* people, talking to \w+\n[1-9]\d* captions, 0 covered\nmap [1-9], rain 0")
+
+
+@needs("BURGH_TEST_GODOT")
+@needs("BURGH_TEST_GODOT_TEMPLATE")
+class ExportedGame(unittest.TestCase):
+    def test_it_carries_its_libraries_and_talks(self):
+        (project() / "export_presets.cfg").write_text(PRESET % os.environ["BURGH_TEST_GODOT_TEMPLATE"], encoding="utf-8")
+        shipped = SCRATCH / "shipped"
+        shipped.mkdir()
+        run(GODOT, "--headless", "--path", project(), "--export-release", "Linux", shipped / "game", **HOME)
+        self.assertEqual(run("ldd", shipped / "libburgh_godot.so").count(f"=> {shipped}/"), 3)
+        done = run_fully(shipped / "game", "--headless", "--no-header", "--quit-after", 5, **HOME)
+        self.assertEqual((done.stdout, done.stderr), ("Take two.\n", ""))
+
+
+@unittest.skipUnless(GODOT and pathlib.Path(GODOT).with_name("usr").is_dir(), "BURGH_TEST_GODOT is not in an unpacked folder")
+class UnpackedGodot(unittest.TestCase):
+    def test_the_pages_script_starts_it(self):
+        (SCRATCH / "usr").symlink_to(pathlib.Path(GODOT).with_name("usr"))
+        for block in blocks_of("engines.md", "sh"):
+            (SCRATCH / "godot").write_text(block.text, encoding="utf-8")
+            self.assertRegex(run("sh", SCRATCH / "godot", "--version"), r"^4\.\d")

@@ -1,4 +1,4 @@
-"""What the bindings' tests share: a pack, an installed Burgh, and the scripted day as C has it."""
+"""What the bindings' tests share: a pack, an installed Burgh, the manual's commands, and the scripted day as C has it."""
 
 import atexit
 import functools
@@ -6,6 +6,7 @@ import os
 import pathlib
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 
@@ -15,6 +16,8 @@ BUILD = pathlib.Path(os.environ.get("BURGH_BUILD", ROOT / "build"))
 BURGH = BUILD / "bin/burgh"
 SCRATCH = pathlib.Path(tempfile.mkdtemp(prefix="burgh-bindings-"))
 atexit.register(shutil.rmtree, SCRATCH, ignore_errors=True)
+sys.path.append(str(ROOT / "tests/docs"))
+from blocks import blocks_of  # noqa: E402, F401
 
 
 def needs(variable: str):
@@ -43,14 +46,29 @@ def pack(town: pathlib.Path = HERE / "town") -> pathlib.Path:
 
 @functools.cache
 def installed() -> pathlib.Path:
-    prefix = SCRATCH / "installed"
-    for component in ("runtime", "development"):
-        run("cmake", "--install", BUILD, "--prefix", prefix, "--component", component)
+    prefix = SCRATCH / "an installation"
+    run("cmake", "--install", BUILD, "--prefix", prefix)
     return prefix
 
 
 def library() -> pathlib.Path:
-    return next(installed().rglob("libburgh.so"))
+    return next(installed().glob("lib*/libburgh.so.0"))
+
+
+def add_command(name: str, script: str) -> None:
+    """For the manual's commands to find."""
+    path = SCRATCH / "commands" / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{script}\n", encoding="utf-8")
+    path.chmod(0o755)
+
+
+def follow(*blocks, cwd: pathlib.Path, **environment: object) -> subprocess.CompletedProcess:
+    """Types blocks of the manual into one shell, as a reader who has only an installation."""
+    cwd.mkdir(exist_ok=True)
+    path = os.pathsep.join([str(SCRATCH / "commands"), str(installed() / "bin"), os.environ["PATH"]])
+    return run_fully("sh", "-e", "-c", "".join(block.text for block in blocks), cwd=cwd, PREFIX=installed(), PATH=path,
+                     **environment)
 
 
 @functools.cache

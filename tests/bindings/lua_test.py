@@ -2,12 +2,14 @@ import os
 import shutil
 import unittest
 
-from hosts import HERE, ROOT, SCRATCH, day_in_c, library, needs, pack, run
+from hosts import HERE, SCRATCH, add_command, blocks_of, day_in_c, follow, installed, library, needs, pack, run
+
+SETTING_UP, PLAYING = blocks_of("lua.md", "sh")
 
 
 def luajit(script: str) -> str:
-    return run("luajit", HERE / script, pack(), LUA_PATH=f"{ROOT}/bindings/lua/?.lua;{ROOT}/bindings/lua/?/init.lua",
-               BURGH_LIBRARY=library())
+    folder = installed() / "share/burgh/bindings/lua"
+    return run("luajit", HERE / script, pack(), LUA_PATH=f"{folder}/?.lua;{folder}/?/init.lua", BURGH_LIBRARY=library())
 
 
 class Lua(unittest.TestCase):
@@ -17,15 +19,24 @@ class Lua(unittest.TestCase):
     def test_misuse_is_an_error(self):
         self.assertEqual(luajit("checks.lua"), "passed\n")
 
+    def test_a_log_that_comes_too_late_is_refused(self):
+        script = SCRATCH / "late.lua"
+        script.write_text('local burgh = require("burgh") burgh.open(arg[1]) print(pcall(burgh.set_log, print))')
+        self.assertRegex(luajit(script), "^false.*before any pack is opened")
+
+    def test_the_page_works_from_an_installation(self):
+        (SCRATCH / "page").mkdir()
+        (SCRATCH / "page/hello.lua").write_text("".join(block.text for block in blocks_of("lua.md", "lua")), encoding="utf-8")
+        self.assertRegex(follow(SETTING_UP, cwd=SCRATCH / "page").stdout,
+                         r'(?s)ok\topened the town "Thistledown"\n7.5\t4.5\tdwell\t.*Turnips for spring.*\nout_of_reach\t.*\nCome closer.\n$')
+
 
 class Love(unittest.TestCase):
     @needs("BURGH_TEST_LOVE")
     def test_the_example_talks_to_someone(self):
-        game = shutil.copytree(ROOT / "bindings/lua/love", SCRATCH / "game")
-        shutil.copytree(ROOT / "bindings/lua/burgh", game / "burgh")
-        shutil.copytree(ROOT / "examples/farm/maps", game / "maps")
-        shutil.copy(pack(ROOT / "examples/farm"), game)
-        with open(game / "main.lua", "a", encoding="utf-8") as main:
-            main.write((HERE / "play_love.lua").read_text(encoding="utf-8"))
-        shown = run("xvfb-run", "-a", os.environ["BURGH_TEST_LOVE"], game, BURGH_LIBRARY=library(), XDG_DATA_HOME=SCRATCH)
+        (SCRATCH / "love").mkdir()
+        (SCRATCH / "love/hello.lua").touch()
+        add_command("love", 'cat "$PLAYER" >>"$1/main.lua" && unset LUA_PATH && exec xvfb-run -a timeout 60 "$LOVE" "$1"')
+        shown = follow(SETTING_UP, PLAYING, cwd=SCRATCH / "love", PLAYER=HERE / "play_love.lua",
+                       XDG_DATA_HOME=SCRATCH / "home", LOVE=shutil.which(os.environ["BURGH_TEST_LOVE"])).stdout
         self.assertIn("Cornflowers, mostly.", shown)

@@ -22,6 +22,9 @@ func _initialize() -> void:
 		await RenderingServer.frame_post_draw
 		root.get_texture().get_image().save_png("%s/%s.png" % [OS.get_environment("BURGH_TEST_PICTURES"), scene.name])
 	print("%d people, talking to %s" % [scene.find_children("*", "BurghResident", true, false).size(), town.talking_to()])
+	var boxes: Array = scene.get_node("Hud").captions.shown.keys()
+	var covered := boxes.filter(func(box: Rect2) -> bool: return boxes.filter(box.intersects).size() > 1)
+	print("%d captions, %d covered" % [boxes.size(), covered.size()])
 	for key: Key in [KEY_ESCAPE, KEY_F5, KEY_F1, KEY_F2, KEY_TAB, KEY_TAB, KEY_TAB, KEY_TAB, KEY_F9]:
 		var typed := InputEventKey.new()
 		typed.keycode = key

@@ -17,10 +17,6 @@ COMMANDS = {
     r"burgh completion (zsh|fish) ": "It is for another shell. Packages.Shells loads both scripts",
     r"burgh voice .*flite ": "It needs flite",
     r"build/tests/bin/\w+_test ": "It is a test of this suite already",
-    r"(python3 bindings/csharp|dotnet )": "It needs the .NET SDK",
-    r"cmake .*build-godot|cp -r build-godot|godot ": "It needs Godot",
-    r"love ": "It needs LÖVE and a screen",
-    r"lib=\$HOME/godot|exec \$lib/": "It needs Godot",
 }
 
 # By page and language.

@@ -42,7 +42,9 @@ class Install(PackageTest):
         examples = prefix / "share/burgh/examples"
         self.assertEqual(sorted(file.name for file in prefix.glob("include/burgh/*")), ["burgh.h", "burgh.hpp"])
         for name in ["burgh/schemas/town.schema.json", "burgh/archetypes/shopkeeper.talk", "burgh/examples/farm/town.yaml",
-                     "burgh/examples/saltmere/town.yaml", "doc/burgh/docs/c-api.md", "man/man1/burgh.1", "doc/burgh/copyright",
+                     "burgh/bindings/godot/demos/farm/main.tscn", "burgh/bindings/csharp/Example/Program.cs",
+                     "burgh/bindings/lua/love/main.lua", "burgh/examples/saltmere/town.yaml",
+                     "doc/burgh/docs/c-api.md", "man/man1/burgh.1", "doc/burgh/copyright",
                      "bash-completion/completions/burgh", "zsh/site-functions/_burgh", "fish/vendor_completions.d/burgh.fish"]:
             self.assertGreater((prefix / "share" / name).stat().st_size, 0)
         for file in [*prefix.glob("lib*/cmake/burgh/*"), *prefix.glob("lib*/pkgconfig/*")]:
@@ -50,7 +52,9 @@ class Install(PackageTest):
         self.check_first_steps(prefix / "bin/burgh")
 
         self.write("game/CMakeLists.txt", STATIC % (examples, examples))
-        self.run_program("cmake", "-G", "Ninja", "-S", "game", "-B", "built", f"-DCMAKE_PREFIX_PATH={prefix}")
+        # As Debian's /lib leads to /usr/lib.
+        (self.folder / "lib").symlink_to(prefix / "lib")
+        self.run_program("cmake", "-G", "Ninja", "-S", "game", "-B", "built", f"-DCMAKE_PREFIX_PATH={self.folder}")
         self.run_program("cmake", "--build", "built")
         self.assertIn("At 9:00", self.run_program("built/examples/hello_cpp", "mytown.burgh").stdout)
 

@@ -1,9 +1,7 @@
 """These compile Burgh again or install its packages, so they run only when asked to. Those that clone see only commits."""
 
-import json
 import os
 import re
-import shlex
 import shutil
 import unittest
 
@@ -55,8 +53,10 @@ class Debian(PackageTest):
     """In a copy of a bare system, from which neither the checkout nor this machine's libraries can be reached."""
 
     def test_the_tarball_and_the_deb(self):
-        self.run_long(ROOT / "scripts/package.sh", BUILD, "dist")
+        package = ("env", "-u", "DEBFULLNAME", "DEBEMAIL=A Packager <packager@example.org>", ROOT / "scripts/package.sh")
+        self.run_long(*package, BUILD, "dist")
         (deb,), (tarball,) = self.folder.glob("dist/*.deb"), self.folder.glob("dist/*.tar.gz")
+        self.assertEqual(self.run_long("dpkg-deb", "--field", deb, "Maintainer"), "A Packager <packager@example.org>\n")
         system = self.folder / "system"
         self.run_long("cp", "-a", os.environ["BURGH_TEST_DEBIAN"], system)
         inside = ("chroot", system, "env", "-C", "/srv", "DEBIAN_FRONTEND=noninteractive", "LC_ALL=C", "TMPDIR=/tmp")
@@ -88,6 +88,9 @@ class Debian(PackageTest):
             self.run_long(*inside, "burgh", "check", f"/usr/share/burgh/examples/{town}")
         self.run_long(*inside, "find", "game", "-name", "*.so.*", "-delete")
         self.assertIn("Odile Garrow", self.run_long(*inside, "game/hello", "mytown.burgh"))
+        self.run_long(*install, "luajit")
+        script = 'print(require("burgh").open("mytown.burgh"):describe_resident("odile").name)'
+        self.assertEqual(self.run_long(*inside, "luajit", "-e", script), "Odile Garrow\n")
 
 
 @slow
@@ -105,25 +108,45 @@ class Clang(PackageTest):
 
 @slow
 class MinGW(PackageTest):
-    def test_the_runtimes_sources_are_sound_for_windows(self):
-        """With -fsyntax-only: Debian has no utf8proc or libstemmer for Windows to link against."""
-        for header in ["utf8proc.h", "libstemmer.h", "tl"]:
-            (self.folder / "include").mkdir(exist_ok=True)
-            (self.folder / "include" / header).symlink_to(f"/usr/include/{header}")
-        self.write("game/CMakeLists.txt", f"""\
+    """Debian has no utf8proc or libstemmer for Windows, so import libraries are made from the symbols of Linux's."""
+
+    TOOLS = "x86_64-w64-mingw32-"
+    GAME = f"""\
 cmake_minimum_required(VERSION 3.25)
-project(Game LANGUAGES CXX)
+project(Game LANGUAGES C CXX)
 foreach(name utf8proc::utf8proc Snowball::stemmer tl::expected)
   add_library(${{name}} INTERFACE IMPORTED)
-  target_include_directories(${{name}} INTERFACE "{self.folder}/include")
+  target_include_directories(${{name}} INTERFACE ${{PROJECT_SOURCE_DIR}}/include)
 endforeach()
+target_link_libraries(utf8proc::utf8proc INTERFACE ${{PROJECT_SOURCE_DIR}}/utf8proc.a)
+target_link_libraries(Snowball::stemmer INTERFACE ${{PROJECT_SOURCE_DIR}}/stemmer.a)
 add_subdirectory("{ROOT}" burgh)
-""")
+foreach(kind shared static)
+  add_executable(${{kind}} "{ROOT}/examples/hello.c")
+  target_link_libraries(${{kind}} PRIVATE burgh::${{kind}})
+endforeach()
+"""
+
+    def test_the_runtime_links_for_windows(self):
+        self.write("game/CMakeLists.txt", self.GAME)
+        (self.folder / "game/include").mkdir()
+        for header in ["utf8proc.h", "libstemmer.h", "tl"]:
+            (self.folder / "game/include" / header).symlink_to(f"/usr/include/{header}")
+        for name in ["utf8proc", "stemmer"]:
+            library = self.run_long("cc", f"-print-file-name=lib{name}.so").strip()
+            self.write(f"{name}.def", "EXPORTS\n" + self.run_long("nm", "-D", "--defined-only", "--format=just-symbols",
+                                                                  "--without-symbol-versions", library))
+            self.run_long(f"{self.TOOLS}dlltool", "-d", f"{name}.def", "-D", f"{name}.dll", "-l", f"game/{name}.a")
         self.run_long("cmake", "-G", "Ninja", "-S", "game", "-B", "built", "-DCMAKE_SYSTEM_NAME=Windows",
-                      "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix", "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix",
-                      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DBURGH_WARNINGS_AS_ERRORS=ON")
-        commands = json.loads((self.folder / "built/compile_commands.json").read_text())
-        self.assertGreater(len(commands), 10)
-        for entry in commands:
-            with self.subTest(re.sub(".*/src/", "", entry["file"])):
-                self.run_long(*shlex.split(entry["command"]), "-fsyntax-only", cwd=entry["directory"])
+                      f"-DCMAKE_C_COMPILER={self.TOOLS}gcc-posix", f"-DCMAKE_CXX_COMPILER={self.TOOLS}g++-posix",
+                      "-DBURGH_WARNINGS_AS_ERRORS=ON")
+        self.run_long("cmake", "--build", "built", "-j", JOBS)
+
+        headers = self.run_long(f"{self.TOOLS}objdump", "-p", "built/burgh/libburgh.dll")
+        self.assertEqual(set(re.findall(r"DLL Name: (\S+)\.dll", headers)) - {"libwinpthread-1"},
+                         {"KERNEL32", "msvcrt", "libgcc_s_seh-1", "libstdc++-6", "utf8proc", "stemmer"})
+        exported = re.findall(r"\] (\S+)", headers.partition("[Ordinal/Name Pointer] Table")[2].partition("\n\n")[0])
+        self.assertCountEqual(exported, re.findall(r"^function (\w+)", (ROOT / "tests/packages/abi.txt").read_text(), re.M))
+        for kind in ["shared", "static"]:
+            self.assertEqual("DLL Name: libburgh.dll" in self.run_long(f"{self.TOOLS}objdump", "-p", f"built/{kind}.exe"),
+                             kind == "shared")

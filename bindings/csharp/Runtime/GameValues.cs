@@ -12,12 +12,6 @@ namespace Burgh {
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     delegate double Callback(IntPtr user, IntPtr player, IntPtr name);
 
-    // IL2CPP knows this attribute by its name.
-    [AttributeUsage(AttributeTargets.Method)]
-    sealed class MonoPInvokeCallbackAttribute : Attribute {
-      public MonoPInvokeCallbackAttribute(Type type) {}
-    }
-
     static readonly Callback callback = Ask;
     static readonly IntPtr pointer = Marshal.GetFunctionPointerForDelegate(callback);
     readonly Texts texts = new Texts();

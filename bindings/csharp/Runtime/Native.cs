@@ -9,6 +9,12 @@ namespace Burgh {
     public BurghException(ErrorCode code, string message) : base(message) => Code = code;
   }
 
+  /// <summary>Marks a method that C calls. IL2CPP knows this attribute by its name.</summary>
+  [AttributeUsage(AttributeTargets.Method)]
+  internal sealed class MonoPInvokeCallbackAttribute : Attribute {
+    public MonoPInvokeCallbackAttribute(Type type) {}
+  }
+
   internal static unsafe partial class Native {
     const string Library = "burgh";
     static readonly Lazy<IntPtr> context = new Lazy<IntPtr>(CreateContext);
@@ -18,11 +24,14 @@ namespace Burgh {
 
     static IntPtr CreateContext() {
       void* made;
-      ErrorCode code = burgh_create_context(Revision, null, &made);
+      var def = new burgh_context_def { size = (nuint)sizeof(burgh_context_def), log = BurghLog.Pointer };
+      ErrorCode code = burgh_create_context(Revision, &def, &made);
+      BurghLog.Rethrow();
       return code == ErrorCode.Ok ? (IntPtr)made : throw new BurghException(code, $"Burgh cannot start: {code}.");
     }
 
     public static void Check(ErrorCode code) {
+      BurghLog.Rethrow();
       if (code != ErrorCode.Ok) throw new BurghException(code, Marshal.PtrToStringUTF8((IntPtr)burgh_last_error(Context))!);
     }
   }

@@ -10,19 +10,24 @@ namespace Burgh {
     /// <summary>That of the native library, such as "0.1.0".</summary>
     public static string LibraryVersion => Marshal.PtrToStringUTF8((IntPtr)Native.burgh_version())!;
 
+    // Each owns the pack before it checks, since a handler of the log may throw though the pack has opened.
     public TownPack(string path) {
+      BurghLog.CheckNotWriting();
       using var scratch = new Scratch();
-      burgh_pack pack;
-      Native.Check(Native.burgh_open_pack(Native.Context, scratch.Text(path), &pack));
+      burgh_pack pack = default;
+      ErrorCode code = Native.burgh_open_pack(Native.Context, scratch.Text(path), &pack);
       owner = new Owner(pack);
+      Native.Check(code);
     }
 
     public TownPack(ReadOnlySpan<byte> bytes) {
-      burgh_pack pack;
+      BurghLog.CheckNotWriting();
+      burgh_pack pack = default;
       fixed (byte* data = &MemoryMarshal.GetReference(bytes)) {
-        Native.Check(Native.burgh_open_pack_bytes(Native.Context, data, (nuint)bytes.Length, &pack));
+        ErrorCode code = Native.burgh_open_pack_bytes(Native.Context, data, (nuint)bytes.Length, &pack);
+        owner = new Owner(pack);
+        Native.Check(code);
       }
-      owner = new Owner(pack);
     }
 
     public void Dispose() => owner.Dispose();

@@ -81,6 +81,7 @@ namespace Burgh {
     }
 
     static Owner Create(TownPack pack) {
+      BurghLog.CheckNotWriting();
       burgh_world world;
       Native.Check(Native.burgh_create_world(TownPack.HandleOf(pack), &world));
       GC.KeepAlive(pack);
@@ -90,6 +91,7 @@ namespace Burgh {
     Call Begin() => new Call(this);
 
     void Check(ErrorCode code) {
+      BurghLog.Rethrow();
       gameValues.Rethrow();
       Native.Check(code);
     }
@@ -100,6 +102,7 @@ namespace Burgh {
 
       public Call(World world) {
         this.world = world;
+        BurghLog.CheckNotWriting();
         if (world.owner.IsClosed) throw new ObjectDisposedException(nameof(Burgh.World));
         bool held = false;
         world.owner.DangerousAddRef(ref held);

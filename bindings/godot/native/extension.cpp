@@ -2,6 +2,7 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
+#include <utility>
 
 #include "call.hpp"
 
@@ -31,6 +32,33 @@ struct World {
   std::mutex error_mutex;
   burgh_result error = BURGH_OK;
   std::string message;
+  std::optional<Variant> log;  ///< Used only while `busy`.
+};
+
+/// The world whose call this thread is in. All share one context, and so one log.
+thread_local const World* calling = nullptr;
+
+void tell_log(void*, burgh_result result, const char* message) {
+  if (calling == nullptr || !calling->log) return;
+  bool called = true;
+  calling->log->call("call", {Variant::integer(result), Variant::string(message)}, &called);
+  if (!called) BURGH_GODOT(PrintError, print_error)("BurghWorld: the log must take a code and a message", "", "burgh", 0, 1);
+}
+
+/// Frees a world for the next caller as it ends.
+class Holding {
+ public:
+  explicit Holding(World& world) : world_(world), outer_(std::exchange(calling, &world)) {}
+  Holding(const Holding&) = delete;
+  Holding& operator=(const Holding&) = delete;
+  ~Holding() {
+    calling = outer_;
+    world_.busy = false;
+  }
+
+ private:
+  World& world_;
+  const World* outer_;
 };
 
 /// A call holds a share, since a game value's script may drop the last reference to the object.
@@ -53,10 +81,10 @@ template <class Action>
 Variant guarded(World& world, const char* method, Action action) {
   if (world.busy.exchange(true)) {
     note(world, method, BURGH_ERROR_STATE,
-         "the world is in use, by another thread or by the call that asked for a game value");
+         "the world is in use, by another thread or by the call that asked for a game value or told the log");
     return {};
   }
-  const std::unique_ptr<World, void (*)(World*)> release(&world, [](World* held) { held->busy = false; });
+  const Holding holding(world);
   try {
     Variant result = action();
     note(world, method, BURGH_OK, "");
@@ -111,6 +139,18 @@ Variant get_error_message(const void*, World& world, Arguments) {
 
 Variant set_quiet(const void*, World& world, Arguments arguments) {
   return Variant::boolean(world.quiet.exchange(first_of(arguments).as<bool>(GDEXTENSION_VARIANT_TYPE_BOOL)));
+}
+
+Variant set_log(const void*, World& world, Arguments arguments) {
+  return guarded(world, "set_log", [&] {
+    const Variant given = first_of(arguments);
+    if (!given.is_null() && given.type() != GDEXTENSION_VARIANT_TYPE_CALLABLE) {
+      throw Failure(BURGH_ERROR_ARGUMENT, "log must be a Callable or null");
+    }
+    world.log.reset();
+    if (!given.is_null()) world.log.emplace(given);
+    return Variant::boolean(true);
+  });
 }
 
 Variant get_version(const void*, World&, Arguments) {
@@ -177,7 +217,11 @@ GDExtensionObjectPtr create(void*, GDExtensionBool notify) {
 
 void initialize(void*, GDExtensionInitializationLevel level) {
   if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
-  burgh_create_context(BURGH_REVISION, nullptr, &context);
+  const burgh_context_def def{.size = sizeof(burgh_context_def), .log = tell_log};
+  if (burgh_create_context(BURGH_REVISION, &def, &context) != BURGH_OK) {
+    BURGH_GODOT(PrintError, print_error)("Burgh cannot start: is libburgh older than the add-on?", "", "burgh", 0, 1);
+    return;
+  }
   const GDExtensionClassCreationInfo5 info{.is_exposed = 1,
                                            .create_instance_func = create,
                                            .free_instance_func = [](void*, GDExtensionClassInstancePtr instance) {
@@ -191,6 +235,7 @@ void initialize(void*, GDExtensionInitializationLevel level) {
   add_method("get_error", enter<get_error>);
   add_method("get_error_message", enter<get_error_message>);
   add_method("set_quiet", enter<set_quiet>, {"quiet"});
+  add_method("set_log", enter<set_log>, {"log"});
   add_method("get_version", enter<get_version>);
   for (const Method& method : methods()) {
     std::vector<const char*> arguments;
@@ -208,7 +253,7 @@ void initialize(void*, GDExtensionInitializationLevel level) {
 }
 
 void deinitialize(void*, GDExtensionInitializationLevel level) {
-  if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
+  if (level != GDEXTENSION_INITIALIZATION_SCENE || context == nullptr) return;
   BURGH_GODOT(ClassdbUnregisterExtensionClass, classdb_unregister_extension_class)(library, Text::name(kClass).get());
   burgh_destroy_context(context);
   context = nullptr;

@@ -5,12 +5,8 @@ local api = require(folder .. ".api")
 local convert = require(folder .. ".convert")
 
 ffi.cdef(api.declarations)
-local C = ffi.load(os.getenv("BURGH_LIBRARY") or "burgh")
--- It is never destroyed, so the handle of a closed world is an error and no more.
-local made = ffi.new("burgh_context*[1]")
-local creation = C.burgh_create_context(api.revision, nil, made)
-if creation ~= C.BURGH_OK then error(("burgh: cannot start (%s)"):format(api.enums.burgh_result[tonumber(creation)])) end
-local context = made[0]
+-- A player's machine has the library only by its soname.
+local C = ffi.load(os.getenv("BURGH_LIBRARY") or ffi.os == "Linux" and "libburgh.so.0" or "burgh")
 
 local burgh = {C = C, version = ffi.string(C.burgh_version()), NEVER = math.huge, ALWAYS = -math.huge}
 local Pack, World = {}, {}
@@ -19,10 +15,9 @@ local packs, worlds = setmetatable({}, {__mode = "k"}), setmetatable({}, {__mode
 -- The most poses that one call may ask for, so that a wrong count cannot take all memory.
 local MOST_FILLED = 2 ^ 24
 
-local function check(result)
-  if result == C.BURGH_OK then return end
-  error(("%s (%s)"):format(ffi.string(C.burgh_last_error(context)), api.enums.burgh_result[tonumber(result)]), 0)
-end
+-- Made for the first pack. It is never destroyed, so the handle of a closed world is an error and no more.
+local context
+local CODES = api.enums.burgh_result
 
 --- Raises a function's errors at its caller's line, under its name.
 local function named(name, action)
@@ -40,7 +35,7 @@ function burgh.code(message)
 end
 
 -- An error may not pass through C, so one that the game's function raises waits until the call has returned.
-local running
+local running, log
 local ask_game = ffi.cast("double (*)(void*, const char*, const char*)", function(_, player, name)
   local call = running
   local ok, value = pcall(call.game_value, ffi.string(player), ffi.string(name))
@@ -50,17 +45,54 @@ local ask_game = ffi.cast("double (*)(void*, const char*, const char*)", functio
   return 0
 end)
 
-local function invoke(call, native, arguments, count)
+local tell_log = ffi.cast("void (*)(void*, burgh_result, const char*)", function(_, result, message)
+  if not log then return end
+  -- A call through burgh.C has no record.
+  local outer = running
+  running = outer or {}
+  local ok, fault = pcall(log, CODES[tonumber(result)], ffi.string(message))
+  if not ok then running.fault = running.fault or fault or "the log failed" end
+  running = outer
+end)
+
+local function check_idle()
+  if running then error("game_value and the log may not use Burgh", 0) end
+end
+
+local function invoke(call, native, ...)
+  check_idle()
   running = call
-  local result = native(unpack(arguments, 1, count))
+  local result = native(...)
   running = nil
-  return result
+  if call.fault then error(call.fault, 0) end
+  if result ~= C.BURGH_OK then error(("%s (%s)"):format(ffi.string(C.burgh_last_error(context)), CODES[tonumber(result)]), 0) end
 end
 -- Compiled code may not be called back.
 jit.off(invoke)
 
+-- A context without a log is never called back, so any call through burgh.C may be compiled.
+local has_log
+local function the_context()
+  if context then return context end
+  has_log = log ~= nil
+  local def, made = ffi.new("burgh_context_def", {size = ffi.sizeof("burgh_context_def")}), ffi.new("burgh_context*[1]")
+  def.log = has_log and tell_log or nil
+  local result = C.burgh_create_context(api.revision, def, made)
+  if result ~= C.BURGH_OK then error(("cannot start (%s)"):format(CODES[tonumber(result)]), 0) end
+  context = made[0]
+  return context
+end
+jit.off(the_context)
+
+--- `log(code, message)` hears of each pack that is opened and each call that Burgh refuses.
+burgh.set_log = named("set_log", function(given)
+  if given ~= nil and type(given) ~= "function" then error("the log must be a function or nil", 0) end
+  if given and context and not has_log then error("set the first log before any pack is opened (state)", 0) end
+  log = given
+end)
+
 local function handle_of(world)
-  if running then error("game_value may not use Burgh", 0) end
+  check_idle()
   if worlds[world] == nil then error("call it with a colon, on a world", 0) end
   return worlds[world] or error("the world is closed (handle)", 0)
 end
@@ -104,9 +136,7 @@ local function method(name, members)
         arguments[used] = result_count
       end
     end
-    local outcome = invoke(call, native, arguments, used)
-    if call.fault then error(call.fault, 0) end
-    check(outcome)
+    invoke(call, native, unpack(arguments, 1, used))
     if not given then return nil end
     local value = convert.read(given, given.shape == "fill" and result or result[0], result_count and result_count[0] or count)
     call.finished = true -- The call's memory had to last until here.
@@ -118,39 +148,44 @@ for name, members in pairs(api.methods) do World[name] = method(name, members) e
 
 local function closer(known, free)
   return named("close", function(object)
-    if running then error("game_value may not use Burgh", 0) end
+    check_idle()
     if known[object] == nil then error("call it with a colon", 0) end
-    if known[object] then check(free(ffi.gc(known[object], nil))) end
+    if known[object] then invoke({}, free, ffi.gc(known[object], nil)) end
     known[object] = false
   end)
 end
 
 Pack.close, World.close = closer(packs, C.burgh_close_pack), closer(worlds, C.burgh_destroy_world)
 
-local function opened(open)
-  local handle, pack = ffi.new("burgh_pack"), setmetatable({}, Pack)
-  check(open(handle))
-  packs[pack] = ffi.gc(handle, C.burgh_close_pack)
-  return pack
+--- An object that owns the handle which `native` gives after these arguments.
+local function owner(kind, class, known, free, native, ...)
+  local handle, object, arguments = ffi.new(kind), setmetatable({}, class), {...}
+  local count = select("#", ...) + 1
+  arguments[count] = handle
+  local ok, fault = pcall(invoke, {}, native, unpack(arguments, 1, count))
+  -- It is there to be freed even if the log then raised an error.
+  if handle.slot ~= 0 then known[object] = ffi.gc(handle, free) end
+  if not ok then error(fault, 0) end
+  return object
+end
+
+local function opened(native, ...)
+  return owner("burgh_pack", Pack, packs, C.burgh_close_pack, native, the_context(), ...)
 end
 
 local function open_file(path)
-  path = convert.write({}, {shape = "value", type = "string"}, path, "path")
-  return opened(function(handle) return C.burgh_open_pack(context, path, handle) end)
+  return opened(C.burgh_open_pack, (convert.write({}, {shape = "value", type = "string"}, path, "path")))
 end
 
 local function create_world(pack)
-  local handle, world = ffi.new("burgh_world"), setmetatable({}, World)
-  check(C.burgh_create_world(pack_handle(pack) or error("call it with a colon, on a pack", 0), handle))
-  worlds[world] = ffi.gc(handle, C.burgh_destroy_world)
-  return world
+  local handle = pack_handle(pack) or error("call it with a colon, on a pack", 0)
+  return owner("burgh_world", World, worlds, C.burgh_destroy_world, C.burgh_create_world, handle)
 end
 
 --- A pack from a file, or from its bytes.
 burgh.open_pack = named("open_pack", open_file)
 burgh.open_pack_bytes = named("open_pack_bytes", function(bytes)
-  local data, size = convert.write({}, {shape = "bytes"}, bytes, "bytes")
-  return opened(function(handle) return C.burgh_open_pack_bytes(context, data, size, handle) end)
+  return opened(C.burgh_open_pack_bytes, convert.write({}, {shape = "bytes"}, bytes, "bytes"))
 end)
 Pack.create_world = named("create_world", create_world)
 --- The burgh_world, for calls through burgh.C.

@@ -1,5 +1,6 @@
 // What the scripted day leaves out: misuse, garbage, and the rarer shapes of argument and result.
 using System;
+using System.Collections.Generic;
 using System.IO;
 using Burgh;
 
@@ -47,7 +48,24 @@ static class Checks {
     Equal(garbage, 0);
   }
 
+  static void TheLogHears(string path) {
+    var heard = new List<(ErrorCode Code, string Message)>();
+    Action<ErrorCode, string> handler = (code, message) => heard.Add((code, message));
+    void Write(ErrorCode code, string message) => handler(code, message);
+    BurghLog.Written += Write;
+    using var world = new World(path);
+    string refusal = Fails<BurghException>(() => world.FindResident("nobody")).Message;
+    Equal((heard.Count, heard[0], heard[1]), (2, (ErrorCode.Ok, "opened the town \"Crème\""), (ErrorCode.NotFound, refusal)));
+    handler = (_, _) => throw new FormatException();
+    Fails<FormatException>(() => new World(path));
+    handler = (_, _) => new TownPack(path);
+    Fails<InvalidOperationException>(() => world.FindResident("nobody"));
+    BurghLog.Written -= Write;
+    Refused(ErrorCode.NotFound, () => world.FindResident("nobody"));
+  }
+
   public static void Run(string path) {
+    TheLogHears(path);
     FramesMakeNoGarbage(path);
     var pack = new TownPack(File.ReadAllBytes(path));
     var world = new World(pack);

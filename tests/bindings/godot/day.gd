@@ -56,7 +56,7 @@ func talk(world: BurghWorld, time_ms: int) -> void:
 
 
 func _initialize() -> void:
-	var pack := FileAccess.get_file_as_bytes("res://town.burgh")
+	var pack := FileAccess.get_file_as_bytes("res://test.burgh")
 	var world := BurghWorld.new()
 	world.open(pack)
 	seek(world, 1)

@@ -1,4 +1,4 @@
-# Writes a town from a 3D scene and one from a 2D scene, which godot_test.py then walks.
+# Writes a town from a 3D scene and two from 2D scenes, which godot_test.py then walks.
 extends "case.gd"
 
 
@@ -66,5 +66,37 @@ func run() -> void:
 			layer.set_cell(Vector2i(x, y), 0, Vector2i(int(x >= -2 and x < 2 and y < 8), 0))
 	add(flat, Marker2D.new(), "west", Vector2(-5, -3) * 32).add_to_group("jetty")
 	add(flat, Marker2D.new(), "east", Vector2(5, -3) * 32).rotation = -PI / 2
+	var tiles: TileSet = layer.tile_set
 	write_town("2d", BurghMap.export_2d.bind(flat, "res://2d/level.tmj", 32), flat)
+	write_shapes(tiles)
 	finish()
+
+
+## Those that do not fill their box, at 16 pixels to the metre.
+func write_shapes(tiles: TileSet) -> void:
+	var scene := Node2D.new()
+	var layer := add(scene, TileMapLayer.new(), "Tiles", Vector2.ZERO)
+	layer.tile_set = tiles
+	for corner: Vector2i in [Vector2i(-10, -10), Vector2i(9, 9)]:
+		layer.set_cell(corner, 0, Vector2i.ZERO)
+	var body := add(scene, StaticBody2D.new(), "Body", Vector2.ZERO)
+	var circle := CircleShape2D.new()
+	circle.radius = 4 * 16
+	add(body, CollisionShape2D.new(), "Circle", Vector2(-5, -5) * 16).shape = circle
+	var capsule := CapsuleShape2D.new()
+	capsule.height = 8 * 16
+	capsule.radius = 3 * 16
+	add(body, CollisionShape2D.new(), "Capsule", Vector2(5, -5) * 16).shape = capsule
+	var segment := SegmentShape2D.new()
+	segment.b = Vector2(7, 7) * 16
+	add(body, CollisionShape2D.new(), "Segment", Vector2(2, 2) * 16).shape = segment
+	var room := add(body, CollisionPolygon2D.new(), "Room", Vector2(-9, 2) * 16)
+	room.build_mode = CollisionPolygon2D.BUILD_SEGMENTS
+	room.polygon = PackedVector2Array([Vector2(0, 0), Vector2(112, 0), Vector2(112, 112), Vector2(0, 112)])
+	add(scene, Marker2D.new(), "west", Vector2(-16, 0))
+	add(scene, Marker2D.new(), "east", Vector2(16, 0))
+	var endless := add(body, CollisionShape2D.new(), "Endless", Vector2.ZERO)
+	endless.shape = WorldBoundaryShape2D.new()
+	equal(BurghMap.export_2d(scene, "res://refused.tmj", 16), "")
+	endless.free()
+	write_town("shapes", BurghMap.export_2d.bind(scene, "res://shapes/level.tmj", 16), scene)

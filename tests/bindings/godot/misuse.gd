@@ -8,7 +8,7 @@ func refused(result: Variant, code: int, words := "") -> void:
 
 
 func run() -> void:
-	var path := ProjectSettings.globalize_path("res://town.burgh")
+	var path := ProjectSettings.globalize_path("res://test.burgh")
 	equal(world.open(path), true)
 	var noon: int = world.find_time(0, 12 * 3_600_000)
 	refused(world.where("nobody", noon), BurghWorld.ERROR_NOT_FOUND)
@@ -26,6 +26,14 @@ func run() -> void:
 	turn.game_value = func(_player: String, _name: String) -> int: return 9 if world.close() == null else 0
 	equal(world.say(turn, "purse").text, "It is heavy.")
 	turn.erase("game_value")
+
+	var heard := []
+	world.set_log(func(code: int, message: String) -> void: heard.append([code, "nobody" in message, world.close()]))
+	refused(world.where("nobody", noon), BurghWorld.ERROR_NOT_FOUND)
+	refused(world.set_log("loud"), BurghWorld.ERROR_ARGUMENT, "Callable")
+	world.set_log(null)
+	world.where("nobody", noon)
+	equal(heard, [[BurghWorld.ERROR_NOT_FOUND, true, null]])
 
 	# The rarer shapes of argument and result.
 	equal(world.say(turn, "bread").events[0].fields, {"item": "loaf", "count": 2.0})

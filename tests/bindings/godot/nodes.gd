@@ -34,7 +34,7 @@ func press_on(label: String) -> void:
 func run() -> void:
 	root.size = Vector2i(1000, 600)
 	var town := BurghTown.new()
-	town.pack = "res://town.burgh"
+	town.pack = "res://test.burgh"
 	town.start_hour = 12
 	town.resident_scene = PackedScene.new()
 	var blank := Node3D.new()
@@ -88,6 +88,7 @@ func run() -> void:
 	root.add_child(window)
 	var text: RichTextLabel = window.find_children("*", "RichTextLabel", true, false)[0]
 	var early := town.save_state()
+	var early_ms := town.time_ms
 	equal(town.greet(town.nearest()).links[0].text, "bread")
 	await frames(2)
 	await press_on("bread")
@@ -110,6 +111,14 @@ func run() -> void:
 	equal(town.load_state(var_to_bytes("no save")), false)
 	equal(town.load_state(late), true)
 	equal([town.world.read_flag("player", "loaves", then), town.time_ms], [2.0, then])
+
+	town.load_state(early)
+	equal(town.load_state(FileAccess.get_file_as_bytes("res://format-1.save")), true)
+	equal([town.world.read_flag("player", "loaves", town.time_ms), town.time_ms > early_ms], [2.0, true])
+	equal(town.world.read_journal({player = "player", time_ms = town.time_ms, words = "heavy"}).lines.map(
+			func(line: Dictionary) -> String: return line.text), ["my purse", "It is heavy."])
+	equal(town.load_state(var_to_bytes(bytes_to_var(late).merged({format = 2}, true))), false)
+	town.load_state(late)
 
 	# He walks off in mid-conversation, and is then out of reach.
 	text.meta_clicked.emit(town.greet("odile").options.map(func(option: Dictionary) -> Dictionary: return {text = option.label})[0])

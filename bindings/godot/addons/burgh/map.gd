@@ -7,6 +7,9 @@ extends RefCounted
 ## the tree. A node in the group "burgh_ignore" is left out, with all below it.
 
 const IGNORE := &"burgh_ignore"
+const UNFIT := "has a shape that cannot be part of a map. Use another, or put the node in the group burgh_ignore"
+## The sides of the polygon that stands for a circle.
+const ROUND_SIDES := 16
 
 
 ## The collision shapes of static bodies, CSG shapes and grid maps, as glTF.
@@ -74,14 +77,17 @@ static func export_2d(scene: Node, path: String, pixels_per_m: float) -> String:
 			for cell: Vector2i in node.get_used_cells():
 				var covered := at * Rect2(node.map_to_local(cell) - tile / 2, tile)
 				ground = ground.merge(covered) if ground.has_area() else covered
-				for outline in _outlines_of(node, cell):
+				for outline in _outlines_of_cell(node, cell):
 					solids.append(_polygon(at * outline))
 		elif node is CollisionPolygon2D and _is_static(node.get_parent()) and not node.disabled:
-			solids.append(_polygon(at * node.polygon))
+			var is_hollow: bool = node.build_mode == CollisionPolygon2D.BUILD_SEGMENTS
+			for outline: PackedVector2Array in _walls(_sides_of(node.polygon)) if is_hollow else [node.polygon]:
+				solids.append(_polygon(at * outline))
 		elif node is CollisionShape2D and _is_static(node.get_parent()) and node.shape and not node.disabled:
-			var box: Rect2 = node.shape.get_rect()
-			var outline := PackedVector2Array([box.position, Vector2(box.end.x, box.position.y), box.end, Vector2(box.position.x, box.end.y)])
-			solids.append(_polygon(at * (node.shape.points if node.shape is ConvexPolygonShape2D else outline)))
+			if node.shape is WorldBoundaryShape2D or node.shape is SeparationRayShape2D:
+				return _fail(node, UNFIT)
+			for outline in _outlines_of_shape(node.shape):
+				solids.append(_polygon(at * outline))
 		elif node is Marker2D:
 			places.append({name = node.name, point = true, x = at.origin.x, y = at.origin.y, rotation = rad_to_deg(at.get_rotation()),
 					properties = [{name = "tags", type = "string", value = _tags_of(node)}]})
@@ -134,7 +140,7 @@ static func _tags_of(node: Node) -> String:
 static func _add_shape(corners: PackedVector3Array, shape: Shape3D, at: Transform3D, node: Node) -> bool:
 	var faces := _faces_of(shape)
 	if faces.is_empty():
-		_fail(node, "has a shape that cannot be part of a map. Use another, or put the node in the group %s" % IGNORE)
+		_fail(node, UNFIT)
 		return false
 	# Godot's faces run clockwise, and glTF's the other way. A mirror turns them again.
 	var order := [0, 2, 1] if at.basis.determinant() > 0 else [0, 1, 2]
@@ -173,7 +179,48 @@ static func _faces_of(shape: Shape3D) -> PackedVector3Array:
 	return faces
 
 
-static func _outlines_of(layer: TileMapLayer, cell: Vector2i) -> Array[PackedVector2Array]:
+static func _outlines_of_shape(shape: Shape2D) -> Array[PackedVector2Array]:
+	if shape is ConvexPolygonShape2D:
+		return [shape.points]
+	if shape is ConcavePolygonShape2D:
+		return _walls(shape.segments)
+	if shape is SegmentShape2D:
+		return _walls([shape.a, shape.b])
+	if shape is CircleShape2D:
+		return [_capsule(shape.radius, 0)]
+	if shape is CapsuleShape2D:
+		return [_capsule(shape.radius, shape.height / 2 - shape.radius)]
+	var box := shape.get_rect()
+	return [PackedVector2Array([box.position, Vector2(box.end.x, box.position.y), box.end, Vector2(box.position.x, box.end.y)])]
+
+
+## Two half circles, each so far above or below the origin. Every side touches them from outside.
+static func _capsule(radius: float, offset: float) -> PackedVector2Array:
+	var outline := PackedVector2Array()
+	for i in ROUND_SIDES:
+		var corner := Vector2.from_angle((i + 0.5) * TAU / ROUND_SIDES) * radius / cos(PI / ROUND_SIDES)
+		outline.append(corner + Vector2(0, signf(corner.y) * offset))
+	return outline
+
+
+static func _sides_of(polygon: PackedVector2Array) -> PackedVector2Array:
+	var ends := PackedVector2Array()
+	for i in polygon.size():
+		ends.append_array([polygon[i - 1], polygon[i]])
+	return ends
+
+
+## A wall one pixel thick for each pair of ends.
+static func _walls(ends: PackedVector2Array) -> Array[PackedVector2Array]:
+	var walls: Array[PackedVector2Array] = []
+	for i in range(0, ends.size() - 1, 2):
+		var aside := (ends[i + 1] - ends[i]).normalized().orthogonal() / 2
+		if aside:
+			walls.append(PackedVector2Array([ends[i] - aside, ends[i + 1] - aside, ends[i + 1] + aside, ends[i] + aside]))
+	return walls
+
+
+static func _outlines_of_cell(layer: TileMapLayer, cell: Vector2i) -> Array[PackedVector2Array]:
 	var outlines: Array[PackedVector2Array] = []
 	var tile := layer.get_cell_tile_data(cell)
 	if tile == null or not layer.collision_enabled:

@@ -1,5 +1,5 @@
 extends CanvasLayer
-## The clock, the conversation window and the keys that both demos share.
+## The clock, the captions, the conversation window and the keys that both demos share.
 
 const SAVE := "user://%s.save"
 const HELP := "Arrows walk. Enter talks. Tab: next map. F1: an hour later. F2: rain. F5 saves, F9 loads."
@@ -7,12 +7,14 @@ const HELP := "Arrows walk. Enter talks. Tab: next map. F1: an hour later. F2: r
 signal next_map
 
 var window := BurghConversation.new()
+var captions := preload("captions.gd").new()
 var _status := Label.new()
 
 @onready var _town := BurghTown.of(self)
 
 
 func _ready() -> void:
+	add_child(captions)
 	_status.position = Vector2(12, 6)
 	_status.add_theme_constant_override("outline_size", 6)
 	add_child(_status)

@@ -23,30 +23,38 @@ func _enter(index: int) -> void:
 	$Player.position = _town.to_pixels(_town.world.find_place(ENTRANCES[_town.map]).position)
 	for old in $Ground.get_children():
 		old.free()
-	var text := FileAccess.get_file_as_string("res://town/maps/%s.tmx" % _town.map)
 	var tiles := _tile_set()
+	var xml := XMLParser.new()
+	xml.open("res://maps/%s.tmx" % _town.map)
+	var layer_name := ""
+	var width := 0
+	while xml.read() == OK:
+		var element := xml.get_node_name() if xml.get_node_type() == XMLParser.NODE_ELEMENT else ""
+		if element == "layer":
+			layer_name = xml.get_named_attribute_value("name")
+			width = int(xml.get_named_attribute_value("width"))
+		elif element == "data" and xml.read() == OK:
+			_add_layer(tiles, layer_name, width, xml.get_node_data().split(","))
+
+
+func _add_layer(tiles: TileSet, layer_name: String, width: int, numbers: PackedStringArray) -> void:
+	var layer := TileMapLayer.new()
 	var across: int = tiles.get_source(0).get_atlas_grid_size().x
-	for found in RegEx.create_from_string(r'(?s)<layer [^>]*name="(\w+)" width="(\d+)".*?csv">(.*?)<').search_all(text):
-		var layer := TileMapLayer.new()
-		var width := int(found.get_string(2))
-		var numbers := found.get_string(3).split(",")
-		layer.tile_set = tiles
-		layer.collision_enabled = found.get_string(1) in ["Collision", "Water"]
-		for cell in numbers.size():
-			var tile := int(numbers[cell]) - 1
-			if tile >= 0:
-				@warning_ignore("integer_division")
-				layer.set_cell(Vector2i(cell % width, cell / width), 0, Vector2i(tile % across, tile / across))
-		$Ground.add_child(layer)
+	layer.tile_set = tiles
+	layer.collision_enabled = layer_name in ["Collision", "Water"]
+	for cell in numbers.size():
+		var tile := int(numbers[cell]) - 1
+		if tile >= 0:
+			@warning_ignore("integer_division")
+			layer.set_cell(Vector2i(cell % width, cell / width), 0, Vector2i(tile % across, tile / across))
+	$Ground.add_child(layer)
 
 
 ## Every tile is solid, in a layer that has collision.
 func _tile_set() -> TileSet:
 	var tiles := TileSet.new()
 	var source := TileSetAtlasSource.new()
-	var picture := Image.new()
-	picture.load_png_from_buffer(FileAccess.get_file_as_bytes("res://town/maps/tiles.png"))
-	source.texture = ImageTexture.create_from_image(picture)
+	source.texture = preload("maps/tiles.png")
 	tiles.add_physics_layer()
 	tiles.add_source(source, 0)
 	var half := SIDE / 2.0

@@ -2,6 +2,8 @@ extends Node3D
 ## Saltmere, with blocks for scenery.
 
 const Scenery := preload("scenery.gd")
+## The build makes it from town.yaml.
+const TOWN := preload("town.json")
 const SPEED_M_S := 6.0
 
 @onready var _town: BurghTown = $Town
@@ -23,6 +25,13 @@ func _enter(index: int) -> void:
 	_town.map = _town.world.map_id(index)
 	for old in $Ground.get_children():
 		old.free()
-	var yaml := FileAccess.get_file_as_string("res://town/town.yaml")
-	$Ground.add_child(Scenery.of_map(yaml, _town.map))
-	$Player.position = _town.world.find_place("square").position if index == 0 else Scenery.entrance(yaml, _town.map)
+	$Ground.add_child(Scenery.of_map(TOWN.data.maps[_town.map]))
+	$Player.position = _town.world.find_place("square").position if index == 0 else _entrance()
+
+
+## Where the first link to this map comes out.
+func _entrance() -> Vector3:
+	for link: Dictionary in TOWN.data.links.values():
+		if link.to.map == _town.map:
+			return Vector3(link.to.at[0], 0, link.to.at[-1])
+	return Vector3.ZERO

@@ -9,22 +9,22 @@ const LOOKS := {
 	shop = ["c98a4a", 4], inn = ["99364b", 5], hall = ["77808c", 6], stall = ["d9b45a", 1.1], bench = ["8a6a45", 0.5],
 	well = ["7d8a96", 1],
 }
+## The lists of a map's shapes, and the look of one that has no kind.
+const PLAIN := {areas = "path", water = "water", boxes = "wall"}
 
 
-static func of_map(yaml: String, map: String) -> MeshInstance3D:
-	var text := _find(yaml.get_slice("\nmaps:", 1), r"(?s)\n  %s:(.*?)(?=\n  \w|\n\w|$)" % map)
-	var size: Array = JSON.parse_string(_find(text, r"size_m: (\[.*?\])"))
+## [param map] is one of the town's [code]maps[/code].
+static func of_map(map: Dictionary) -> MeshInstance3D:
 	var faces := SurfaceTool.new()
 	faces.begin(Mesh.PRIMITIVE_TRIANGLES)
 	var scenery := MeshInstance3D.new()
 	var body := StaticBody3D.new()
 	scenery.add_child(body)
-	_add_prism(faces, _rectangle([0, 0], size), -0.3, Color(LOOKS.grass[0]))
-	for list: String in ["areas", "water", "boxes"]:
-		var items := _find(text, r"(?s)\n    %s:(.*?)(?=\n    \w|$)" % list)
-		for item in RegEx.create_from_string(r"\{kind: (\w+)[^}]*\}").search_all(items):
-			var kind := item.get_string(1)
-			var outline := _outline(item.get_string())
+	_add_prism(faces, _rectangle([0, 0], map.size_m), -0.3, Color(LOOKS.grass[0]))
+	for list: String in PLAIN:
+		for shape: Dictionary in map.get(list, []):
+			var kind: String = shape.get("kind", PLAIN[list])
+			var outline := _outline(shape)
 			var height: float = LOOKS[kind][1] if list == "boxes" else 0.0
 			_add_prism(faces, outline, height if height else (LOOKS.keys().find(kind) - LOOKS.size()) * 0.01, Color(LOOKS[kind][0]))
 			if list != "areas":
@@ -41,22 +41,10 @@ static func of_map(yaml: String, map: String) -> MeshInstance3D:
 	return scenery
 
 
-## Where the first link to a map comes out.
-static func entrance(yaml: String, map: String) -> Vector3:
-	var point: Array = JSON.parse_string(_find(yaml, r"to: \{map: %s, at: (\[.*?\])" % map))
-	return Vector3(point[0], 0, point[-1])
-
-
-static func _find(text: String, pattern: String) -> String:
-	var found := RegEx.create_from_string(pattern).search(text)
-	return found.get_string(1) if found else ""
-
-
-static func _outline(item: String) -> PackedVector2Array:
-	var polygon := _find(item, r"(?s)polygon: (\[.*\])")
-	if polygon:
-		return JSON.parse_string(polygon).map(func(point: Array) -> Vector2: return Vector2(point[0], point[1]))
-	return _rectangle(JSON.parse_string(_find(item, r"min: (\[.*?\])")), JSON.parse_string(_find(item, r"max: (\[.*?\])")))
+static func _outline(shape: Dictionary) -> PackedVector2Array:
+	if "polygon" in shape:
+		return shape.polygon.map(func(point: Array) -> Vector2: return Vector2(point[0], point[-1]))
+	return _rectangle(shape["min"], shape["max"])
 
 
 static func _rectangle(low: Array, high: Array) -> PackedVector2Array:
