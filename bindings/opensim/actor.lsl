@@ -166,8 +166,11 @@ escapeName() {
     string escaped;
     integer i;
     for (i = 0; i < llStringLength(name); ++i) {
-        string letter = llGetSubString(name, i, i);
-        if (llOrd(letter, 0) > 126) letter = llEscapeURL(letter);
+        // Strings are UTF-16, so a letter may take two places.
+        integer code = llOrd(name, i);
+        string letter = llGetSubString(name, i, i + (code > 65535));
+        if (code > 65535) ++i;
+        if (code > 126) letter = llEscapeURL(letter);
         escaped += letter;
     }
     if (escaped != name) llSetObjectName(escaped);
@@ -344,6 +347,12 @@ leave() {
 
 spawn(string row) {
     vector at = (vector)field(row, ["pos"]);
+    // osNpcCreate would halt the script.
+    vector size = osGetRegionSize();
+    if (at.x < 0.0 || at.y < 0.0 || at.x >= size.x || at.y >= size.y) {
+        report(field(row, ["pos"]) + " is outside the region");
+        at = ZERO_VECTOR;
+    }
     if (at == ZERO_VECTOR) at = llGetPos() + <0.0, 0.0, 1.0>;
     gOutfit = field(row, ["outfit"]);
     gNpc = osNpcCreate(field(row, ["fname"]), field(row, ["lname"]), at, wearable(gOutfit), OS_NPC_CREATOR_OWNED);

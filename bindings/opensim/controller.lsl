@@ -84,7 +84,7 @@ readSetting(string name, string value) {
 readSettings() {
     gRegion = llGetRegionName();
     if (llGetInventoryType("settings") != INVENTORY_NOTECARD) return;
-    list lines = llParseString2List(osGetNotecard("settings"), ["\n"], []);
+    list lines = llParseStringKeepNulls(osGetNotecard("settings"), ["\n"], []);
     integer i;
     for (i = 0; i < llGetListLength(lines); ++i) {
         string line = llStringTrim(llList2String(lines, i), STRING_TRIM);
@@ -155,7 +155,10 @@ noteOwner(integer isHere) {
 
 string scan() {
     list avatars = llGetAgentList(AGENT_LIST_REGION | AGENT_LIST_EXCLUDENPC, []);
-    noteOwner(llListFindList(avatars, [llGetOwner()]) >= 0);
+    // That list leaves out whoever is in god mode.
+    key owner = llGetOwner();
+    if (llGetAgentSize(owner) != ZERO_VECTOR && llListFindList(avatars, [owner]) < 0) avatars += [owner];
+    noteOwner(llListFindList(avatars, [owner]) >= 0);
     list npcs;
     if (llGetListLength(avatars) > 0) {
         gAvatarSeen = llGetTime();

@@ -140,6 +140,9 @@ class Region(ActorTest):
         self.cast(actor("Rhea Riser", entry("00:00", pos="<100,50,22>", actions=["moveto|<120,50,22>", "gth|26", "rise|6"])))
         self.cast(actor("Sid Sitter", entry("00:00", pos="<5,7,22>", actions=["whisper|7|psst", f"sit|{self.probe.key}"])))
         self.cast(actor("Cy Crier", entry("00:00", pos="<56,80,22>", actions=["shout|Oyez!"])), alarm=(SCRIPT, ALARM % mark("fire")))
+        self.cast(actor("Olaf Outside", entry("00:00", pos="<300,10,22>")))
+        self.cast(actor("𠮷田 Hana", entry("00:00", pos="<240,240,22>", actions=["waituntil|23:50", mark("here")])),
+                  settings=(NOTECARD, "name = 𠮷田 Hana"))
         self.cast(actor("Bea Baker", entry("00:00", pos="<200,100,22>")))
         self.write(f"src/{REGION}/Bea Baker.talk", TALK)
         chat = "leader: Any news, %fname%?\nfriend: None, %fname%.\n"
@@ -172,6 +175,7 @@ class Region(ActorTest):
         self.until("one rises through a floor, and stands on it",
                    lambda: math.dist(self.probe.npcs["Rhea Riser"].at, (120, 50, 31.2)) < 0.3)
         self.until("one sits on a prim", lambda: self.marks("Sid Sitter") == ["psst"] and self.probe.npcs["Sid Sitter"].at[2] > 29)
+        self.until("a name may have any letter", lambda: self.marks("𠮷田 Hana") == ["here"])
         self.until("another script breaks in", lambda: "fire" in self.marks("Cy Crier"))
         self.until_heard(("Ida Reed", "Any news, Jon?"), ("Jon Pike", "None, Ida."), ("Old Tom", "Good day, Pia."),
                          ("Pia Post", "A letter for Old Tom."), ("Old Tom", "At last."), ("Zoë Müller", "Good day, Pia."),
@@ -221,8 +225,8 @@ class Region(ActorTest):
         self.until("and goes round what is in his way", is_at_the_corner)
 
     def ride_out_a_slow_service(self):
-        self.assertEqual([text for _, text in self.viewer.heard if text.startswith("Burgh:")],
-                         ['Burgh: Vera Verbs: skipped "juggle|3"'])
+        self.assertCountEqual([text for _, text in self.viewer.heard if text.startswith("Burgh:")],
+                              ['Burgh: Vera Verbs: skipped "juggle|3"', "Burgh: Olaf Outside: <300,10,22> is outside the region"])
         self.service.process.send_signal(signal.SIGSTOP)
         self.probe.owner_to = "<202,100,23>"
         self.until("the owner is told that it hangs", lambda: any("keep asking" in text for _, text in self.viewer.heard))
@@ -253,6 +257,10 @@ class Region(ActorTest):
         self.arrive(135, 136)
         self.until_heard(("Old Tom", "All's well."))
         self.until("he walks back", lambda: self.stands("Old Tom", (128, 120), 1))
+        mistyped = Archive()
+        mistyped.add((130, 130, 22), {"Other": {"controller": script("controller.lsl"), "settings": (NOTECARD, "# a\n\noops")}})
+        self.simulator.load(mistyped)
+        self.until_heard(("Other", "Burgh: line 3 of the settings should be NAME = VALUE"))
 
     def test_a_night_in_the_region(self):
         self.cast_the_crowd()
