@@ -37,6 +37,10 @@ write_new() {
 # Unlike cp, this takes in the write-ahead log, and sees one moment however much is being written.
 copy_sqlite() {
   [[ -f $1 ]] || refuse "there is no file $1"
+  # SQLite reads what is missing of the last page as zeros, and may find nothing wrong with that.
+  local page_size
+  page_size=$(sqlite3 -init /dev/null -cmd '.timeout 30000' "$(realpath -- "$1")" 'PRAGMA page_size')
+  (($(stat -L -c %s -- "$1") % page_size == 0)) || refuse "$1 is cut short"
   sqlite3 -init /dev/null -bail -cmd '.timeout 30000' "$(realpath -- "$1")" "VACUUM INTO '${2//\'/\'\'}'"
   [[ $(sqlite3 -init /dev/null "$2" 'PRAGMA integrity_check; SELECT count(*) FROM burgh_head') == $'ok\n1' ]] ||
     refuse "$1 is damaged, or is not a database of Burgh's"
