@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Point } from "burgh-client";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** A point on the map that can be dragged, or moved with the arrow keys. */
 export interface Handle {
@@ -26,7 +26,8 @@ export const mapTool = signal<MapTool | undefined>(undefined);
 
 /** Gives the map to a component while it is mounted. Make the tool with `useMemo`. */
 export function useMapTool(tool: MapTool | undefined): void {
-  useEffect(() => {
+  // An ordinary effect waits for the next paint, and a key may come sooner.
+  useLayoutEffect(() => {
     if (!tool) return;
     mapTool.value = tool;
     return () => {

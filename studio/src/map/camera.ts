@@ -14,7 +14,8 @@ export const camera = { x: 0, z: 0, scale: 1, width: 1, height: 1 };
 export const cameraMoves = signal(0);
 
 let shown: Level | undefined;
-let flights = 0;
+/** Where the camera is flying to. */
+let flight: { x: number; z: number; scale: number } | undefined;
 /** Where each map was left, or is to be entered. */
 const lastSeen = new Map<string, { x: number; z: number; scale?: number }>();
 
@@ -62,7 +63,7 @@ function framing({ min, max }: Level, x: number, z: number, scale: number): Flat
 }
 
 export function lookAt(x: number, z: number, scale = camera.scale): void {
-  flights++;
+  flight = undefined;
   put(x, z, scale);
 }
 
@@ -88,16 +89,23 @@ export function resize(width: number, height: number): void {
 
 function fly([x, z]: Flat, scale: number): void {
   const from = { ...camera };
-  const [flight, startMs] = [++flights, performance.now()];
+  const [own, startMs] = [{ x, z, scale }, performance.now()];
+  flight = own;
   const step = () => {
-    if (flight !== flights) return;
+    if (flight !== own) return;
     const gone = prefersStillness ? 1 : Math.min((performance.now() - startMs) / FLIGHT_MS, 1);
     const share = gone * gone * (3 - 2 * gone);
     const zoomed = gone === 1 ? scale : from.scale * (scale / from.scale) ** share;
     put(from.x + (x - from.x) * share, from.z + (z - from.z) * share, zoomed);
     if (gone < 1) requestAnimationFrame(step);
+    else flight = undefined;
   };
   step();
+}
+
+/** Ends a flight at once, where it was going. */
+export function land(): void {
+  if (flight) lookAt(flight.x, flight.z, flight.scale);
 }
 
 export function flyTo(map: string, [x, , z]: Point): void {

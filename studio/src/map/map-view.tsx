@@ -12,7 +12,7 @@ import { choose, chosenId, isFollowing } from "../town/choice.js";
 import { isPlaying } from "../town/clock.js";
 import { isRaining } from "../town/crowd.js";
 import { ground, level, shownFloor } from "../town/town.js";
-import { camera, pan, resize, toGround } from "./camera.js";
+import { camera, land, pan, resize, toGround } from "./camera.js";
 import { Doors } from "./doors.js";
 import type { Flat } from "./geometry.js";
 import { listenForGestures } from "./gestures.js";
@@ -49,6 +49,7 @@ function click(pixel: Flat, isTouch: boolean): void {
 /** Enter uses a panel's tool in the middle of the view, and otherwise talks or goes through a door. */
 function act(): void {
   const onClick = mapTool.peek()?.onClick;
+  land();
   if (onClick) onClick(pointAt([camera.width / 2, camera.height / 2]), level.peek()?.id ?? "");
   else actNearby();
 }
