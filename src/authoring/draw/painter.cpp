@@ -98,7 +98,7 @@ std::string crowns(const std::string& dots, double width, std::string_view colou
 }
 
 void add_dot(std::string& dots, svg::Point at) {
-  fmt::format_to(std::back_inserter(dots), "M{:.1f} {:.1f}h0", at.x, at.y);
+  dots += fmt::format("M{:.1f} {:.1f}h0", at.x, at.y);
 }
 
 /// Rules lines across an outline, along its longest side, and visits those parts of them that are inside it and in
@@ -186,7 +186,7 @@ std::string Painter::paint_fields(const std::vector<Outline>& fields) const {
   for (std::size_t i = 0; i < fields.size(); ++i) {
     crops[mix(i + 1) % crops.size()] += svg::polygon(fields[i]);
     rule(fields[i], pixels(2.2, 3), size_, [&](svg::Point from, svg::Point to) {
-      fmt::format_to(std::back_inserter(furrows), "M{:.1f} {:.1f}L{:.1f} {:.1f}", from.x, from.y, to.x, to.y);
+      furrows += fmt::format("M{:.1f} {:.1f}L{:.1f} {:.1f}", from.x, from.y, to.x, to.y);
     });
   }
   std::string svg;
@@ -243,8 +243,7 @@ std::string Painter::paint_look(Look look, const std::vector<Outline>& outlines)
     for (const Outline& tree : outlines) {
       const svg::Box box = box_round(tree);
       const svg::Point at = halfway(box.min, box.max);
-      fmt::format_to(std::back_inserter(svg), R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}"/>)", at.x, at.y,
-                     at.x - box.min.x);
+      svg += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}"/>)", at.x, at.y, at.x - box.min.x);
     }
     const Paint& paint = paint_of(look);
     return fmt::format("<g fill=\"{}\" stroke=\"{}\" stroke-width=\"{:.2f}\">{}</g>\n", paint.fill, paint.rim,

@@ -1,7 +1,6 @@
 #include "authoring/generator/town_text.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <utility>
 
@@ -18,7 +17,7 @@ constexpr std::size_t kMostStops = 24;
 
 template <class... Value>
 void put(std::string& text, fmt::format_string<Value...> pattern, Value&&... values) {
-  fmt::format_to(std::back_inserter(text), pattern, std::forward<Value>(values)...);
+  text += fmt::format(pattern, std::forward<Value>(values)...);
 }
 
 void put_place(std::string& text, const Locale& locale) {
