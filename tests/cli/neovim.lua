@@ -54,8 +54,8 @@ local ok, why = xpcall(function()
   diagnose()
   for _, name in ipairs({
     { word = "miller", file = "talk/odile.talk", home = "talk/tobias.talk:1", uses = 3, new = "grinder" },
-    { word = "told", file = "talk/tobias.talk", home = "talk/odile.talk:5", uses = 3, new = "knows" },
     { word = "mill", file = "npcs/others.yaml", home = "town.yaml:4", uses = 5, new = "windmill" },
+    { word = "told", file = "talk/tobias.talk", home = "talk/odile.talk:5", uses = 3, new = "knows" },
     { word = "odile", file = "talk/tobias.talk", home = "npcs/odile.yaml:1", uses = 5, new = "baker" },
   }) do
     look_up(name)

@@ -6,7 +6,7 @@ DEV = "It installs packages and builds Burgh, as the run that these tests are pa
 ROOT_ONLY = "It changes the system, as root"
 
 COMMANDS = {
-    r"\./dev (build|test|demo)\b|\w+=\S+ \./dev test\b": DEV,
+    r"\./dev (build|test|demo|fuzz)\b|\w+=\S+ \./dev test\b": DEV,
     r"cmake --preset|ninja -C build-check": DEV,
     r"(sudo )?apt-get |adduser |runuser -u postgres ": ROOT_ONLY,
     r"runuser .* postgres://": "It needs PostgreSQL as a service. Server.Deploy runs the script on one of its own",
@@ -16,6 +16,7 @@ COMMANDS = {
     r"npx tsc|node test/run\.mjs": "The studio's own tests are these commands",
     r"burgh completion (zsh|fish) ": "It is for another shell. Packages.Shells loads both scripts",
     r"burgh voice .*flite ": "It needs flite",
+    r"build-sanitize/tests/bin/burgh_fuzz ": "Fuzz.Fuzzers replays the kept inputs this way",
     r"build/tests/bin/\w+_test ": "It is a test of this suite already",
 }
 

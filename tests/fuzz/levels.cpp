@@ -14,7 +14,8 @@
 namespace burgh::fuzz {
 namespace {
 
-constexpr std::array kLevelFiles{"level.obj", "level.gltf", "level.glb", "level.tmx", "level.tmj", "level.map", "level.map.gz"};
+constexpr std::array kLevelFiles{"level.obj", "level.gltf", "level.glb",   "level.tmx",
+                                 "level.tmj", "level.map",  "level.map.gz"};
 constexpr std::array kHeightFiles{"level.png", "level.pgm", "level.r16", "level.r32"};
 /// What `level.tmx` refers to.
 constexpr std::array kSideFiles{"tiles.tsx", "well.tx"};
@@ -90,18 +91,21 @@ class LevelsHarness final : public LabelledHarness {
 
     const Location where{"town.yaml"};
     LevelSpec spec{where};
-    const Written<std::filesystem::path> path{folder_.path() / (is_among(kSideFiles) ? "level.tmx" : file.label), where};
+    const Written<std::filesystem::path> path{folder_.path() / (is_among(kSideFiles) ? "level.tmx" : file.label),
+                                              where};
     if (is_among(kHeightFiles)) {
       spec.heights = {.where = where, .file = path, .cell_m = {{2, where}}, .scale_m = {{3, where}}};
       spec.water_level_m = {0.1F, where};
     } else {
       spec.file = path;
-      if (file.content.find("Pond") != std::string::npos) spec.water.push_back({.where = where, .name = {{"Pond*", where}}});
+      if (file.content.find("Pond") != std::string::npos)
+        spec.water.push_back({.where = where, .name = {{"Pond*", where}}});
     }
     Diagnostics diagnostics;
     const std::optional<Level> level = load_level(spec, diagnostics);
     expect_sound_report(diagnostics, !level);
-    if (is_among(kSideFiles) || file.label == "level.tmx") folder_.write(file.label, content_of(kLevelSeeds + file.label));
+    if (is_among(kSideFiles) || file.label == "level.tmx")
+      folder_.write(file.label, content_of(kLevelSeeds + file.label));
     if (!level) return;
 
     const auto is_whole = [&](const auto& corners) { return std::ranges::max(corners) < level->vertices.size(); };

@@ -143,7 +143,8 @@ class PackHarness final : public Harness {
     const std::vector<TableHeader>& tables = original_of(trial).tables;
     const TableHeader& one = one_of(tables, random);
     const TableHeader& other = one_of(tables, random);
-    Edit edit{(one.record_size > other.record_size ? one : other).table, static_cast<std::uint32_t>(random.below(1 << 20))};
+    Edit edit{(one.record_size > other.record_size ? one : other).table,
+              static_cast<std::uint32_t>(random.below(1 << 20))};
     if (kind == 9 && !edits.empty()) edit = {edits.back().table, edits.back().word + 1};
     draw_value(edit, random);
     edits.push_back(edit);

@@ -74,7 +74,8 @@ burgh_spot Game::spot_of(burgh_resident resident) const {
 }
 
 burgh_turn Game::turn_with(burgh_resident resident, const burgh_spot* position) const {
-  return {.size = sizeof(burgh_turn), .player = kPlayer, .time_ms = now_ms_, .resident = resident, .position = position};
+  return {
+      .size = sizeof(burgh_turn), .player = kPlayer, .time_ms = now_ms_, .resident = resident, .position = position};
 }
 
 void Game::ask_plan() const {

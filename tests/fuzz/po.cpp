@@ -29,8 +29,9 @@ class PoHarness final : public Harness {
     for (const char* folder : {"tests/fuzz/town", "examples"}) {
       for (const auto& file : files_under(folder, ".po")) all.push_back(start_of(content_of(file)));
     }
-    all.emplace_back("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=ISO-8859-1\\n\"\n\n"
-                     "msgctxt \"npc/odile/job\"\r\nmsgid \"baker\"\r\nmsgstr \"B\xe4 \\344\"\r\n# The end.");
+    all.emplace_back(
+        "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=ISO-8859-1\\n\"\n\n"
+        "msgctxt \"npc/odile/job\"\r\nmsgid \"baker\"\r\nmsgstr \"B\xe4 \\344\"\r\n# The end.");
     return all;
   }
 
@@ -46,7 +47,8 @@ class PoHarness final : public Harness {
     for (std::size_t at = 0; at < po->entries.size(); ++at) {
       const auto words = [&](const PoFile& file) {
         const PoEntry& it = file.entries[at];
-        return std::tie(it.context, it.source, it.text, it.source_plural, it.further_plurals, it.is_fuzzy, it.is_obsolete);
+        return std::tie(it.context, it.source, it.text, it.source_plural, it.further_plurals, it.is_fuzzy,
+                        it.is_obsolete);
       };
       expect(words(*po) == words(*again), "writing a PO file keeps each entry", written);
     }

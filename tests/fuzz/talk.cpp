@@ -14,7 +14,8 @@ constexpr std::size_t kMostTypedLines = 6;
 /// Raw bytes, as a player may send.
 std::vector<std::string> lines_for(std::string_view talk) {
   std::vector<std::string> lines;
-  for (std::size_t at = talk.find("== "); at != talk.npos && lines.size() < kMostTypedLines; at = talk.find("== ", at)) {
+  for (std::size_t at = talk.find("== "); at != talk.npos && lines.size() < kMostTypedLines;
+       at = talk.find("== ", at)) {
     at += 3;
     if (!talk.substr(at).starts_with('@')) lines.emplace_back(talk.substr(at, talk.find_first_of(",\n", at) - at));
   }

@@ -30,6 +30,7 @@ class Diagnostics(unittest.TestCase):
     def test_the_page_lists_exactly_the_codes_in_the_source(self):
         # Codes also pass through constants and arguments, so every string of their shape counts.
         codes = set(re.findall(rf'"({CODE})"', self.authoring)) | {code for _, code in self.reports}
+        codes.remove("preserve-aspect-fit")  # Tiled's own word.
         for table, kind in re.findall(r'IdTable (\w+)[({]"(\w+)"', self.authoring):
             if re.search(rf"\b{table}\.find<|_ids\.find<{kind.title()}>", self.authoring):
                 codes.add(f"unknown-{kind}")

@@ -42,7 +42,8 @@ void tell_log(void*, burgh_result result, const char* message) {
   if (calling == nullptr || !calling->log) return;
   bool called = true;
   calling->log->call("call", {Variant::integer(result), Variant::string(message)}, &called);
-  if (!called) BURGH_GODOT(PrintError, print_error)("BurghWorld: the log must take a code and a message", "", "burgh", 0, 1);
+  if (!called)
+    BURGH_GODOT(PrintError, print_error)("BurghWorld: the log must take a code and a message", "", "burgh", 0, 1);
 }
 
 /// Frees a world for the next caller as it ends.

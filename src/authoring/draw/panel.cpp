@@ -129,7 +129,8 @@ void Panel::draw_ground(Navigator& navigator) {
   std::erase_if(floors, [&](const std::vector<Vec3>& floor) { return mean_height(floor) > below_m_; });
   draw_floors(floors);
   svg_ += fmt::format("<g clip-path=\"url(#floors{})\">\n", map_.number);
-  svg_ += painter.paint(Shape::Look::kGrass, Shape::Look::kOrchard) + painter.paint(Shape::Look::kPath, Shape::Look::kBridge);
+  svg_ += painter.paint(Shape::Look::kGrass, Shape::Look::kOrchard) +
+          painter.paint(Shape::Look::kPath, Shape::Look::kBridge);
   draw_costs();
   svg_ += "</g>\n" + painter.paint(Shape::Look::kGarden, Shape::Look::kWell);
 }

@@ -60,7 +60,8 @@ bool Mesh::is_sound() const {
     if (edge.twin - other.first_edge >= other.edge_count) return false;
     // Searches count on the two sides of an edge being the same line.
     const Edge& twin = edges_[edge.twin];
-    return twin.across == face && twin.twin == number && corner(twin) == corner(edges_[next_edge(faces_[face], number)]);
+    return twin.across == face && twin.twin == number &&
+           corner(twin) == corner(edges_[next_edge(faces_[face], number)]);
   };
   for (std::uint32_t face = 0; face < faces_.size(); ++face) {
     for (std::uint32_t i = 0; i < faces_[face].edge_count; ++i) {
@@ -68,7 +69,9 @@ bool Mesh::is_sound() const {
     }
   }
   const auto sound_corner = [&](Vec3 at) { return is_near(at.x) && is_near(at.y) && is_near(at.z); };
-  const auto sound_floor = [&](const Floor& it) { return sound_corner(it.a) && sound_corner(it.b) && sound_corner(it.c); };
+  const auto sound_floor = [&](const Floor& it) {
+    return sound_corner(it.a) && sound_corner(it.b) && sound_corner(it.c);
+  };
   return std::ranges::all_of(floors_, sound_floor) &&
          std::ranges::all_of(uses_, [&](FloorUse use) { return use.floor < floors_.size(); });
 }

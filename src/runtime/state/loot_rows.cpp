@@ -81,7 +81,8 @@ Result<void> check_loot(const Row& row) {
     return check_as<std::vector<Goods>>(row,
                                         [&](const auto& lines) { return !row.name().empty() && are_sound(lines); });
   }
-  return check_as<LootLedger>(row, [&](const LootLedger& it) { return row.name().empty() && it.piles_dropped < kAbsurdCount; });
+  return check_as<LootLedger>(
+      row, [&](const LootLedger& it) { return row.name().empty() && it.piles_dropped < kAbsurdCount; });
 }
 
 void apply_loot(const Row& row, Deviations& deviations) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "authoring/source/encoding.hpp"
 #include "authoring/editor/complete.hpp"
+#include "authoring/source/encoding.hpp"
 #include "authoring/source/source_lines.hpp"
 #include "server/desk/reports.hpp"
 #include "server/http/json_writer.hpp"
