@@ -66,7 +66,10 @@ TimeMs playing_ms(const Pack& pack, const Patter& scene) {
 }
 
 TimeMs pace_emotes(const Pack& pack, Reply& reply, TimeMs now_ms, TimeMs busy_ms) {
-  const auto is_emote = [](const ReplyEvent& event) { return event.type == "emote"; };
+  const auto is_emote = [&](const ReplyEvent& event) {
+    return event.type == "emote" && event.field_count > 0 &&
+           std::holds_alternative<std::string_view>(reply.fields[event.first_field].value);
+  };
   if (busy_ms - now_ms > kLongestEmoteQueueMs) std::erase_if(reply.events, is_emote);
   for (ReplyEvent& event : reply.events) {
     if (!is_emote(event)) continue;
