@@ -6,7 +6,7 @@ namespace burgh::cli {
 namespace {
 
 int run_build(const Arguments& arguments) {
-  const Bytes pack = read_town(arguments, true);
+  const Bytes pack = read_town(arguments, Warnings::kAll);
   const std::string summary = town_summary(World(TownPack(pack)));
   write_output(arguments, pack, fmt::format("{}, {} bytes", summary, pack.size()));
   return kDone;

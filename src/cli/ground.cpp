@@ -60,7 +60,7 @@ void print_pieces(const Pack& pack, const Map& map, const std::vector<GroundPiec
 int run_ground(const Arguments& arguments) {
   const std::int64_t points = arguments.has("--points") ? arguments.integer("--points", 1, kMostPoints) : kUsualPoints;
   SurveyOptions options{.sampled_pieces = kListedPieces, .points = static_cast<std::size_t>(points)};
-  const Pack pack = read_pack_of_town(arguments);
+  const Pack pack = read_pack_of_town(arguments, Warnings::kOfLevels);
   const std::optional<Circle> circle = chosen_circle(arguments, World(TownPack(pack.bytes())));
   if (circle) {
     options.centre = Vec2{circle->centre.position.x, circle->centre.position.z};

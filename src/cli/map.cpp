@@ -48,7 +48,7 @@ View chosen_view(const Arguments& arguments, const World& world) {
 }
 
 int run_map(const Arguments& arguments) {
-  const Pack pack = read_pack_of_town(arguments);
+  const Pack pack = read_pack_of_town(arguments, Warnings::kOfLevels);
   World world{TownPack(pack.bytes())};
   const bool timed = arguments.has("--ms") || arguments.has("--time") || arguments.has("--day");
   const std::int64_t time_ms = timed ? chosen_time(arguments, world) : world.find_time(0, 0);

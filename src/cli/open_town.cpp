@@ -114,14 +114,20 @@ std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnos
 
 namespace {
 
+bool is_shown(const Diagnostic& warning, Warnings shown) {
+  const bool is_of_level =
+      warning.code == "doubtful-level" || warning.code == "missing-tileset" || warning.code == "no-collision-layer";
+  return shown == Warnings::kAll || (shown == Warnings::kOfLevels && is_of_level);
+}
+
 Bytes sound_town(const Arguments& arguments, std::optional<Bytes> pack, const Diagnostics& diagnostics,
-                 bool show_warnings) {
+                 Warnings shown) {
   SourceLines lines;
   std::size_t errors = 0;
   for (const Diagnostic& diagnostic : diagnostics.sorted()) {
     const bool is_error = diagnostic.severity == Severity::kError;
     errors += is_error ? 1 : 0;
-    if (is_error || show_warnings) fmt::print(stderr, "{}", show_diagnostic(diagnostic, lines));
+    if (is_error || is_shown(diagnostic, shown)) fmt::print(stderr, "{}", show_diagnostic(diagnostic, lines));
   }
   if (!pack)
     throw Failure{kBadInput, "bad-town", fmt::format("{}: {}", arguments.text("TOWN"), counted(errors, "error"))};
@@ -130,9 +136,9 @@ Bytes sound_town(const Arguments& arguments, std::optional<Bytes> pack, const Di
 
 }  // namespace
 
-Bytes read_town(const Arguments& arguments, bool show_warnings) {
+Bytes read_town(const Arguments& arguments, Warnings shown) {
   Diagnostics diagnostics;
-  return sound_town(arguments, check_town(arguments, diagnostics, show_warnings), diagnostics, show_warnings);
+  return sound_town(arguments, check_town(arguments, diagnostics, shown == Warnings::kAll), diagnostics, shown);
 }
 
 Pack read_town_folder(const Arguments& arguments, const CompileOptions& options) {
@@ -140,7 +146,8 @@ Pack read_town_folder(const Arguments& arguments, const CompileOptions& options)
   if (std::error_code ignored; fs::is_regular_file(town, ignored))
     wrong_usage("this command takes a town's folder, and not a pack");
   Diagnostics diagnostics;
-  return Pack::open(sound_town(arguments, compile_town(town, diagnostics, options), diagnostics, false)).value();
+  return Pack::open(sound_town(arguments, compile_town(town, diagnostics, options), diagnostics, Warnings::kNone))
+      .value();
 }
 
 std::vector<std::string> chosen_languages(const Arguments& arguments, std::string_view option) {
@@ -155,8 +162,8 @@ std::vector<std::string> chosen_languages(const Arguments& arguments, std::strin
   return tags;
 }
 
-Pack read_pack_of_town(const Arguments& arguments) {
-  Result<Pack> pack = Pack::open(read_town(arguments));
+Pack read_pack_of_town(const Arguments& arguments, Warnings shown) {
+  Result<Pack> pack = Pack::open(read_town(arguments, shown));
   if (!pack) throw Failure{kBadInput, "bad-town", pack.error().message};
   return std::move(*pack);
 }

@@ -33,9 +33,11 @@ std::string chosen_database(const Arguments& arguments, const std::string& other
 /// Compiles TOWN if it is a folder, or reads and verifies it if it is a pack. Gives nothing after an error.
 /// With `--against`, it also reports what that pack's saves would lose. The story is checked on request.
 std::optional<Bytes> check_town(const Arguments& arguments, Diagnostics& diagnostics, bool check_story = false);
-/// The same, but prints the errors (and the warnings, if asked) on stderr and fails.
-Bytes read_town(const Arguments& arguments, bool show_warnings = false);
-Pack read_pack_of_town(const Arguments& arguments);
+/// Which are printed. Those of levels say that the ground may not be what its maker meant.
+enum class Warnings : std::uint8_t { kNone, kOfLevels, kAll };
+/// The same, but prints the errors on stderr and fails.
+Bytes read_town(const Arguments& arguments, Warnings shown = Warnings::kNone);
+Pack read_pack_of_town(const Arguments& arguments, Warnings shown = Warnings::kNone);
 World open_town(const Arguments& arguments);
 /// For a command that works on a town's files, so that a pack will not do.
 Pack read_town_folder(const Arguments& arguments, const CompileOptions& options);

@@ -1,7 +1,7 @@
 import itertools
 import math
 
-from support import TownTest
+from support import ROOT, TownTest
 
 TWO_FLOORS = """\
 level:
@@ -39,6 +39,14 @@ class Ground(TownTest):
         self.write("town/npcs/people.yaml", "[]")
         self.assertEqual([{y for _, y, _ in piece["points"]} for piece in self.pieces()], [{1}, {5}])
         self.assertRegex(self.burgh("ground", "town").stdout, r"\n +2 +5\d m² +5 m +\[-1[\d.]+, 5, -[\d.]+\]")
+
+    def test_a_first_look_tells_what_the_level_lacks(self):
+        self.write("bare/town.yaml", "level: {file: village.tmx}")
+        self.write("bare/village.tmx", (ROOT / "examples/farm/maps/village.tmx").read_text(encoding="utf-8"))
+        for words in (["ground", "bare"], ["map", "bare", "-o", "bare.svg"]):
+            self.assertIn("[missing-tileset]", self.burgh(*words).stderr)
+        self.assertNotRegex((self.folder / "bare.svg").read_text(encoding="utf-8"), "preferred|avoided")
+        self.assertIn("Town: 0 residents", self.burgh("check", "bare").stdout)
 
     def test_near_keeps_to_a_square_of_one_map(self):
         piece, = self.pieces("--near", "30,10", "--radius", "2")

@@ -85,11 +85,17 @@ void add_scenery_legend(Page& page, const Pack& pack) {
   }
 }
 
-void add_ground_legend(Page& page) {
+void add_ground_legend(Page& page, const Pack& pack) {
+  const auto has_cost = [&](bool is_avoided) {
+    return std::ranges::any_of(pack.all<Shape>(), [&](const Shape& shape) {
+      return shape.kind == Shape::Kind::kCost && shape.look == Shape::Look::kUntold && (shape.cost > 1) == is_avoided;
+    });
+  };
   add_key(page, swatch(palette::kFloors[0]), "walkable");
-  add_key(page, swatch(palette::kFloors[4]), "walkable, higher");
-  add_key(page, swatch(palette::kRoad), "preferred");
-  add_key(page, swatch(palette::kRough), "avoided");
+  add_key(page, swatch(palette::kFloors[2]), "higher");
+  add_key(page, swatch(palette::kFloors[5]), "highest");
+  if (has_cost(false)) add_key(page, swatch(palette::kRoad), "preferred");
+  if (has_cost(true)) add_key(page, swatch(palette::kRough), "avoided");
   add_key(page, swatch(palette::kWater), "water");
   add_key(page, swatch(palette::kSolid), "solid");
   add_key(page, swatch(palette::kClosed), "not walkable");
@@ -120,7 +126,7 @@ std::string draw_town(const Pack& pack, const std::vector<DrawnRoute>& trails, c
   page.new_row(14);
   add_scenery_legend(page, pack);
   if (!std::ranges::all_of(pack.all<Map>(), [&](const Map& map) { return is_painted(pack, map); }))
-    add_ground_legend(page);
+    add_ground_legend(page, pack);
   page.new_row(10);
   add_trail_legend(page, trails);
   return page.finish(name);

@@ -10,7 +10,7 @@ namespace {
 std::string hint_for(const std::string& name, const std::vector<std::string>& known) {
   std::string hint = did_you_mean(name, known);
   if (!hint.empty() || known.empty()) return hint;
-  constexpr std::size_t kShown = 8;
+  constexpr std::size_t kShown = 100;
   for (std::size_t i = 0; i < std::min(known.size(), kShown); ++i) {
     hint += fmt::format("{} \"{}\"", i == 0 ? "; it has" : ",", excerpt(known[i]));
   }

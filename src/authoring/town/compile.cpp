@@ -49,7 +49,7 @@ bool is_too_new(const yaml::Value& town) {
 void read_title(Draft& draft, const yaml::Value& town) {
   using Limits = std::numeric_limits<std::int64_t>;
   draft.builder.add(
-      Town{.name = draft.text(town["name"]),
+      Town{.name = draft.builder.text(town["name"].text().value_or("Town")),
            .language = draft.builder.text(town["language"].id().value_or("en")),
            .seed = static_cast<std::uint64_t>(town["seed"].integer(Limits::min(), Limits::max()).value_or(0))});
 }

@@ -15,7 +15,7 @@ ShapeSpec block(Vec3 least, Vec3 most) {
 }
 
 TEST_F(Shapes, ABoxIsASolidAreaWithNoTriangles) {
-  spec.size_m = {{4, 2}};
+  spec.size_m = {Vec2{4, 2}};
   spec.boxes = {block({1, 0, 0}, {3, 0.1F, 1})};
   const Level level = load();
   EXPECT_EQ(picture(level, 4, 2), ".##.\n....");
@@ -26,7 +26,7 @@ TEST_F(Shapes, ABoxIsASolidAreaWithNoTriangles) {
 }
 
 TEST_F(Shapes, AConcavePolygonIsSplitWhicheverWayItIsWound) {
-  spec.size_m = {{3, 3}};
+  spec.size_m = {Vec2{3, 3}};
   std::vector<Vec2> cup{{0, 0}, {1, 0}, {1, 2}, {2, 2}, {2, 0}, {3, 0}, {3, 1}, {3, 3}, {0, 3}, {0, 0}};
   for (int winding = 0; winding < 2; ++winding) {
     spec.water = {{.polygon = cup}};
@@ -36,7 +36,7 @@ TEST_F(Shapes, AConcavePolygonIsSplitWhicheverWayItIsWound) {
 }
 
 TEST_F(Shapes, EveryBadShapeIsReportedInOneRun) {
-  spec.size_m = {{3, 0}};
+  spec.size_m = {Vec2{3, 0}};
   spec.scale = {2};
   spec.boxes = {block({2, 0, 0}, {1, 1, 1}), block({0, 2, 0}, {1, 1, 1}), {}};
   spec.water = {{.polygon = {{{0, 0}, {2, 2}, {2, 0}, {0, 2}}}}, {.polygon = {{{0, 0}, {1, 1}}}}};
