@@ -12,6 +12,7 @@
 #include <histedit.h>
 
 #include "cli/terminal.hpp"
+#include "runtime/core/sort_unique.hpp"
 
 namespace burgh::cli {
 namespace {
@@ -49,8 +50,7 @@ unsigned char complete_line(EditLine* editor, int /*key*/) {
   }
   // Only the next word of each is listed.
   for (std::string& whole : found) whole.resize(std::min(whole.find(' ', typed.size()), whole.size()));
-  std::ranges::sort(found);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
+  sort_unique(found);
   fmt::print("\n{}\n", shortened(printable(fmt::format("{}", fmt::join(found, "  "))), 600));
   return CC_REDISPLAY;
 }

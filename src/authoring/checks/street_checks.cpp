@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "runtime/core/sort_unique.hpp"
 #include "runtime/pack/residents_of.hpp"
 #include "runtime/plan/exposure.hpp"
 #include "runtime/plan/reach_index.hpp"
@@ -63,8 +64,7 @@ class PlayletChecker {
     street::Cast others;
     for (const street::Cast& cast : std::span(players).subspan(1))
       others.insert(others.end(), cast.begin(), cast.end());
-    std::ranges::sort(others);
-    others.erase(std::unique(others.begin(), others.end()), others.end());
+    sort_unique(others);
     std::int64_t days = kLeastMeetingDays;
     for (const street::Cast& cast : players) {
       for (const Ref<Resident> her : cast) {
@@ -126,8 +126,7 @@ class PlayletChecker {
         found.insert(found.end(), hers.begin(), hers.end());
       }
     }
-    std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    sort_unique(found);
     std::erase(found, lead);
     return found;
   }

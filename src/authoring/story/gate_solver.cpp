@@ -2,6 +2,7 @@
 // with, stand for all its values. A way through the gates narrows each variable's samples, and fails when none is left.
 
 #include "authoring/story/gate_solver.hpp"
+#include "runtime/core/sort_unique.hpp"
 
 #include <algorithm>
 #include <array>
@@ -183,8 +184,7 @@ class Problem {
 
   static bool settle(Variable& variable) {
     std::vector<double>& samples = variable.samples;
-    std::ranges::sort(samples);
-    samples.erase(std::unique(samples.begin(), samples.end()), samples.end());
+    sort_unique(samples);
     if (variable.term->kind == TermKind::kSinceVisit || variable.term->kind == TermKind::kDaysSinceVisit)
       samples.push_back(std::numeric_limits<double>::quiet_NaN());  // A stranger's.
     if (samples.size() > kMostSamples) return false;

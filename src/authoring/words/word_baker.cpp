@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "authoring/words/common_words.hpp"
+#include "runtime/core/sort_unique.hpp"
 #include "runtime/talk/clean.hpp"
 #include "runtime/talk/phrases.hpp"
 #include "runtime/talk/spelling.hpp"
@@ -23,8 +24,7 @@ std::vector<WordShape> sort_by_shape(std::vector<NewSpelling>& words) {
   std::vector<std::tuple<std::uint32_t, std::string_view, std::uint32_t>> order;
   order.reserve(words.size());
   for (const NewSpelling& word : words) order.emplace_back(shape_of(word.word).bits, word.word, word.value);
-  std::sort(order.begin(), order.end());
-  order.erase(std::unique(order.begin(), order.end()), order.end());
+  sort_unique(order);
   words.clear();
   std::vector<WordShape> shapes;
   for (const auto& [bits, word, value] : order) {
