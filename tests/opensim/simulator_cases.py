@@ -57,6 +57,7 @@ class Region(ActorTest):
         super().setUp()
         self.probe = Probe()
         self.addCleanup(self.probe.server_close)
+        self.addCleanup(self.probe.shutdown)
         self.simulator = Simulator(os.environ["BURGH_OPENSIM"], self.folder)
         self.addCleanup(self.simulator.close)
         self.archive, self.items, self.viewer = Archive(), {}, None
