@@ -52,7 +52,8 @@ Roads::Roads(Plan& plan) : plan_(&plan), pack_(&plan.tools().pack), signature_(s
   for (std::uint32_t index = 0; index < plan.roster().size(); ++index) {
     const auto resident = Ref<Resident>::at(index);
     const Subject her = plan.subject(resident);
-    if (travel(plan, resident)) wayfarers_.push_back(resident);
+    // Steps are filed by id, so in a forged pack whose index lacks hers, an errand would never end.
+    if (travel(plan, resident) && plan.find(her.id) == resident) wayfarers_.push_back(resident);
     if (!keeps_general_shop(*pack_, her)) continue;
     shops_.push_back({resident, shop_spot(*pack_, her)});
     std::ranges::copy(Gates(*pack_).reads((*pack_)[her.persona].exists).facts, std::back_inserter(facts_));
