@@ -3,6 +3,7 @@
 import http.client
 import itertools
 import json
+import os
 import random
 import re
 import signal
@@ -144,6 +145,8 @@ class DurabilityCases:
         self.assertEqual(say(server, question, "gift")["text"], "You have had it.")
 
     def test_memory_stays_flat_as_players_come_and_go(self):
+        if "BURGH_REPORTS" in os.environ:
+            self.skipTest("a sanitizer holds on to memory that has been freed")
         server = self.replica()
         names = {f"flag{number}": 1 for number in range(10)}
 
