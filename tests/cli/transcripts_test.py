@@ -184,7 +184,8 @@ class Mystery(TownTest):
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
         with subprocess.Popen([BUILD / "bin/burgh", "talk", "town", "odile", "--time", "12:00"], cwd=self.folder,
-                              env={"TERM": "xterm", "HOME": self.folder}, stdin=theirs, stdout=theirs) as run:
+                              env={"TERM": "xterm", "HOME": self.folder, "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "")},
+                              stdin=theirs, stdout=theirs) as run:
             os.close(theirs)
             self.addCleanup(run.kill)
 

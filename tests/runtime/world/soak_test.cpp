@@ -58,7 +58,7 @@ class Soak {
     apply_what_is_known(whole, BURGH_CHANGE_ERASE);
     SoakedDay figures = check_save();
     figures.known = whole.size() - figures.save;
-    figures.heap = heap_in_use() - whole.size();
+    figures.heap = std::max(heap_in_use(), whole.size()) - whole.size();
     apply_what_is_known(whole, BURGH_CHANGE_PUT);
     EXPECT_TRUE(world_.save() == whole);
     return figures;
