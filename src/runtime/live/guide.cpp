@@ -114,8 +114,9 @@ void Guide::aim_along_walk(Her her) {
   aim.stops = aim.settled = aim.ousted = her.mind.arrived = false;
   if (!is_doorway(leg)) return;
   aim.face = space_->ground(her.track.map).doorway(leg.link);
-  aim.to = aim.to + aim.along * kCloseM;
-  aim.due_ms += walk_ms(kCloseM, aim.speed_m_s);
+  // Her plan may change its mind halfway through, but she can leave a doorway only by an end.
+  aim.to = flat(leg.to) + aim.along * kCloseM;
+  aim.due_ms = leg.arrive_ms + walk_ms(kCloseM, aim.speed_m_s);
 }
 
 void Guide::take_up(Her her, const Errand& errand) {

@@ -33,8 +33,11 @@ TEST_P(Chaos, WhateverTheGameDoesEveryoneFindsHerPlanAgain) {
   Stage stage(pack, kSix);
   stage.mind_wall(8, 8, 14, 12);
   World& world = stage.world;
+  // No two draws are arguments of one call, so a seed means the same to every compiler.
   const auto anywhere = [&] {
-    return on_ground(random.between(15, 24) + (random.below(2) == 0 ? 0.0F : 12.0F), random.between(1, 29));
+    float x = random.between(15, 24);
+    if (random.below(2) != 0) x += 12;
+    return on_ground(x, random.between(1, 29));
   };
   const auto anyone = [&] { return world.resident_at(static_cast<std::uint32_t>(random.below(20))); };
   const burgh_observer player = world.add_observer({.spot = anywhere(), .body_radius_m = 0.3F, .player = "ana"});
@@ -51,10 +54,14 @@ TEST_P(Chaos, WhateverTheGameDoesEveryoneFindsHerPlanAgain) {
       [&] { world.move_observer(player, anywhere()); },
       [&] { world.set_fact("shut", static_cast<double>(random.below(2)), stage.now_ms); },
       [&] {
-        world.set_override(anyone(), {.order = static_cast<std::uint8_t>(random.below(6)), .spot = anywhere()},
+        const burgh_resident her = anyone();
+        world.set_override(her, {.order = static_cast<std::uint8_t>(random.below(6)), .spot = anywhere()},
                            stage.now_ms);
       },
-      [&] { world.set_override(anyone(), {.order = BURGH_ORDER_FOLLOW, .leader = anyone()}, stage.now_ms); },
+      [&] {
+        const burgh_resident her = anyone();
+        world.set_override(her, {.order = BURGH_ORDER_FOLLOW, .leader = anyone()}, stage.now_ms);
+      },
       [&] { world.set_override(anyone(), {.order = BURGH_ORDER_FOLLOW, .leader_player = "ana"}, stage.now_ms); },
       [&] {
         world.set_override(anyone(), {.order = BURGH_ORDER_SEND, .player = "ana", .place = "vats"}, stage.now_ms);
