@@ -1,5 +1,7 @@
 #include "runtime/world/lent_reply.hpp"
 
+#include <algorithm>
+
 namespace burgh::api {
 namespace {
 
@@ -49,11 +51,14 @@ const burgh_reply& LentReply::fill(const Pack& pack, const Reply& reply, bool op
   for (const ReplyOption& option : reply.options) {
     options_.push_back({c_text(option.id), c_text(option.label), option.heard});
   }
+  // A forged pack or save can hold a zero byte, which would end the text before its beats do.
+  const bool has_zero = reply.text.find('\0') != std::string::npos;
+  if (has_zero) std::ranges::replace(mended_text_ = reply.text, '\0', ' ');
   reply_ = {.kind = static_cast<std::uint8_t>(reply.kind),
             .match = static_cast<std::uint8_t>(reply.match),
             .open = open,
             .topic = reply.topic.empty() ? nullptr : reply.topic.data(),
-            .text = reply.text.c_str(),
+            .text = (has_zero ? mended_text_ : reply.text).c_str(),
             .beats = beats_.data(),
             .beat_count = beats_.size(),
             .links = links_.data(),

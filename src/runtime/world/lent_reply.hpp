@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "burgh/burgh.h"
@@ -18,6 +19,7 @@ class LentReply {
   void fill_beats(const Pack& pack, const Reply& reply);
   void fill_events(const Reply& reply);
 
+  std::string mended_text_;
   burgh_reply reply_{};
   std::vector<burgh_beat> beats_;
   std::vector<const char*> tags_;
