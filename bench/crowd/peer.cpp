@@ -33,6 +33,10 @@ float left_m(const dtCrowdAgent& agent, const dtCrowd& crowd) {
 /// What a game would do each tick. It is not timed.
 void direct(dtCrowd& crowd, int number, const std::vector<Trip>& trips, std::size_t& begun, std::int64_t now_ms) {
   dtCrowdAgent& agent = *crowd.getEditableAgent(number);
+  if (agent.targetState == DT_CROWDAGENT_TARGET_FAILED ||
+      (agent.targetState == DT_CROWDAGENT_TARGET_VALID && agent.partial)) {
+    throw std::runtime_error("DetourCrowd found only part of a way, so its arrivals would not compare");
+  }
   const Trip* trip = begun == 0 ? nullptr : &trips[begun - 1];
   const bool done = trip == nullptr || length(trip->to - Vec2{agent.npos[0], agent.npos[2]}) < kThereM;
   if (begun < trips.size() && now_ms >= trips[begun].leave_ms + (done ? 0 : kMostLagMs)) {
