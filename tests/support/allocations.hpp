@@ -1,6 +1,7 @@
 #pragma once
 
 // Counts allocations by replacing `operator new`, so only one file of a program may include it.
+// ThreadSanitizer has one too, so its preset lets the first definition win.
 
 #include <cstdlib>
 #include <new>
