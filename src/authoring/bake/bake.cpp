@@ -101,7 +101,7 @@ void add_drawing(PackBuilder& builder, const Level& level, Map& map) {
     corners.reserve(outline.size());
     for (const Vec2 at : outline) corners.push_back({{at.x, bottom_m, at.z}});
     shape.outline = builder.add_all(corners);
-    shape.height_m = top_m - bottom_m;
+    shape.height_m = std::max(top_m - bottom_m, 0.0F);
     shapes.push_back(shape);
   };
   for (const Area& area : level.areas) {
