@@ -132,6 +132,8 @@ struct Service::Parts {
 };
 
 Service::Service(const TownPack& pack, const ServiceOptions& options) : parts_(std::make_unique<Parts>(pack, options)) {
+  // A request may already be saving a file.
+  const std::scoped_lock lock(parts_->offering);
   Log(Level::kInfo, "started")
       .text("url", url())
       .text("pack", hash_to_text(parts_->offered_hash))
