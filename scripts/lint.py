@@ -15,7 +15,7 @@ ROOT = pathlib.Path(__file__).resolve().parent.parent
 ESLINT = ROOT / "scripts/eslint"
 # It compiles only where there is a Godot to print its header, so its own test runs clang-tidy on it.
 GODOT_EXTENSION = ROOT / "bindings/godot/native"
-MYPY = ["env", f"MYPYPATH={ROOT}/scripts", "mypy", "--strict", "--ignore-missing-imports", f"--cache-dir={os.devnull}"]
+MYPY = ["env", f"MYPYPATH={ROOT}/scripts", "mypy", "--strict", "--disable-error-code=import", f"--cache-dir={os.devnull}"]
 EVERYTHING = ["dev", ".ci", "scripts", "include", "src", "tests", "bench", "examples", "bindings", "studio", "deploy",
               "editors"]
 

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import pathlib
 import random
 import resource
 import shutil
@@ -15,14 +14,17 @@ import sys
 import tempfile
 import unittest
 import urllib.request
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
-HERE = pathlib.Path(__file__).resolve().parent
+HERE = Path(__file__).resolve().parent
 sys.path.append(str(HERE.parents[1] / "tests/server"))
 from databases import Cluster  # noqa: E402
 from serving import BUILD, KEY, ROOT, Server, wait_for  # noqa: E402
 from sockets import WebSocket  # noqa: E402
 
-PACK, WIDTH_M = pathlib.Path(sys.argv[1]), float(sys.argv[2])
+PACK, WIDTH_M = Path(sys.argv[1]), float(sys.argv[2])
 SMALL = sys.argv[3] == "small"
 SECONDS, ROUNDS, SOCKETS, SPEAKERS = (1, 1, 100, 4) if SMALL else (5, 5, 10_000, 64)
 WORKERS = max(1, len(os.sched_getaffinity(0)) // 2)  # The other half is for wrk.
@@ -61,27 +63,31 @@ pm.max_children = {children}
 php_admin_flag[opcache.validate_timestamps] = off
 php_admin_value[opcache.file_update_protection] = 0
 """
-figures = {}
+Process = subprocess.Popen[bytes]
+# A server's processes, and its address.
+Rival = tuple[Process | list[Process], str]
+figures: dict[str, float] = {}
 
 
-def report(key, label, value, unit=""):
+def report(key: str, label: str, value: float, unit: str = "") -> None:
     figures[key] = round(value) if value >= 1000 else float(f"{value:.3g}")
     print(f"  {label:<60}{figures[key]:>10} {unit}", flush=True)
 
 
-def cpu_seconds(pid):
+def cpu_seconds(pid: int | str) -> float:
     """Of a process and its children."""
-    children = pathlib.Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    ticks = pathlib.Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[11:13]
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    ticks = Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[11:13]
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
 
 
-def resident_bytes(pid):
-    return int(pathlib.Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
+def resident_bytes(pid: int) -> int:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
 
 
-def load(process, url, kind, file, threads=WORKERS, connections=32 * WORKERS, seconds=SECONDS):
-    def used():
+def load(process: Process | list[Process], url: str, kind: str, file: Path, threads: int = WORKERS,
+         connections: int = 32 * WORKERS, seconds: int = SECONDS) -> dict[str, float]:
+    def used() -> float:
         return sum(cpu_seconds(each.pid) for each in (process if isinstance(process, list) else [process]))
 
     before = used()
@@ -94,9 +100,10 @@ def load(process, url, kind, file, threads=WORKERS, connections=32 * WORKERS, se
 
 
 @contextlib.contextmanager
-def nginx(body, sendfile, path="world/objects", upstream="", location=""):
+def nginx(body: bytes, sendfile: str, path: str = "world/objects", upstream: str = "",
+          location: str = "") -> Iterator[tuple[Process, str]]:
     with tempfile.TemporaryDirectory() as name, socket.socket() as free:
-        folder = pathlib.Path(name)
+        folder = Path(name)
         (folder / path).parent.mkdir()
         (folder / path).write_bytes(body)
         for each in (folder, *folder.rglob("*")):
@@ -108,7 +115,7 @@ def nginx(body, sendfile, path="world/objects", upstream="", location=""):
             NGINX.format(workers=WORKERS, sendfile=sendfile, port=port, upstream=upstream, location=location))
         program = shutil.which("nginx") or "/usr/sbin/nginx"
         with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
-            def is_up():
+            def is_up() -> bool:
                 with socket.socket() as probe:
                     return probe.connect_ex(("127.0.0.1", port)) == 0
             try:
@@ -119,11 +126,11 @@ def nginx(body, sendfile, path="world/objects", upstream="", location=""):
 
 
 @contextlib.contextmanager
-def php(folder):
+def php(folder: Path) -> Iterator[Rival]:
     """Gives PHP-FPM's process, and the nginx before it."""
     shutil.copy(HERE / "shift.php", folder)
     (folder / "php.conf").write_text(PHP_FPM.format(folder, children=32 * WORKERS))
-    program = max(pathlib.Path("/usr/sbin").glob("php-fpm*"), default="php-fpm")
+    program = max(Path("/usr/sbin").glob("php-fpm*"), default="php-fpm")
     with subprocess.Popen([program, "--nodaemonize", "--allow-to-run-as-root", "-y", folder / "php.conf"]) as process:
         try:
             wait_for((folder / "php.sock").exists)
@@ -133,21 +140,21 @@ def php(folder):
             process.terminate()
 
 
-def serve(database):
+def serve(database: Path | str) -> contextlib.AbstractContextManager[Any]:
     return contextlib.closing(Server(PACK, "--db", database, "--workers", WORKERS, "--start-ms", RUSH_HOUR_MS, key=KEY))
 
 
-def random_paths(count):
+def random_paths(count: int) -> list[str]:
     chance = random.Random(1)
     return [f"/world/objects?x={chance.uniform(0, WIDTH_M):.2f}&y=0&z={chance.uniform(0, WIDTH_M):.2f}&player=p{i % 1000}"
             for i in range(count)]
 
 
-def race(rivals, file, prefix=""):
+def race(rivals: dict[str, Rival], file: Path, prefix: str = "") -> dict[str, float]:
     """Reports each, with the quicker of the two nginxes. Gives Burgh's rate over each peer's."""
     rounds = [{name: load(*rival, "paths", file) for name, rival in rivals.items()} for _ in range(ROUNDS)]
 
-    def median(name, key):
+    def median(name: str, key: str) -> float:
         return statistics.median(runs[name][key] for runs in rounds)
 
     best = max("on", "off", key=lambda name: median(name, "per_s"))
@@ -160,7 +167,7 @@ def race(rivals, file, prefix=""):
     return {key: median("burgh", "per_s") / median(name, "per_s") for name, key, _ in shown[1:]}
 
 
-def measure_objects(folder):
+def measure_objects(folder: Path) -> float:
     print(f"\n/world/objects, with {WORKERS} worker(s)")
     paths = random_paths(20_000)
     file = folder / "paths"
@@ -171,13 +178,14 @@ def measure_objects(folder):
         report("in_view", "People in a reply", statistics.mean(len(reply.json["npcs"]) for reply in replies))
         size = round(statistics.mean(len(reply.text) for reply in replies))
         report("reply_bytes", "A reply", size, "bytes")
-        rivals = {"burgh": (server.process, server.url)}
+        rivals: dict[str, Rival] = {"burgh": (server.process, server.url)}
         for sendfile in ("on", "off"):
             rivals[sendfile] = stack.enter_context(nginx((replies[0].text.encode() * size)[:size], sendfile))
-        return race(rivals, file)["nginx"]
+        ratios = race(rivals, file)
+    return ratios["nginx"]
 
 
-def check_shift(server, php_url, path):
+def check_shift(server: Server, php_url: str, path: str) -> None:
     for _ in range(2):  # Midnight may come between them.
         with urllib.request.urlopen(php_url + path) as reply:
             theirs, ours = json.load(reply), server.get(path)
@@ -186,11 +194,11 @@ def check_shift(server, php_url, path):
     sys.exit(f"The benchmark failed: for {path}, Burgh gave {ours} and PHP gave {theirs}")
 
 
-def measure_shift():
+def measure_shift() -> None:
     print(f"\n/opensim/shift, with {WORKERS} worker(s)")
     # Not beside the pack, since nginx's workers must reach it and a socket's path must be short.
     with tempfile.TemporaryDirectory() as name, contextlib.ExitStack() as stack:
-        folder = pathlib.Path(name)
+        folder = Path(name)
         folder.chmod(0o755)
         (folder / "src/Saltmere").mkdir(parents=True)
         mara = json.loads((ROOT / "examples/opensim/Saltmere/Mara Quill.json").read_text())
@@ -214,7 +222,7 @@ def measure_shift():
             report(f"shift_{peer}_ratio", f"Burgh's rate over that of {peer}", ratio)
 
 
-def measure_turns(folder, key, label, database):
+def measure_turns(folder: Path, key: str, label: str, database: Path | str) -> None:
     with serve(database) as server:
         turns = []
         for number in range(SPEAKERS):
@@ -231,9 +239,10 @@ def measure_turns(folder, key, label, database):
     report(f"{key}_turn_p99_ms", f"{label}, p99", run["p99_ms"], "ms")
 
 
-def measure_sockets(folder):
+def measure_sockets(folder: Path) -> None:
     print(f"\n{SOCKETS} WebSockets, each watching a view")
-    resource.setrlimit(resource.RLIMIT_NOFILE, resource.getrlimit(resource.RLIMIT_NOFILE)[1:] * 2)
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     paths, owner = random_paths(SOCKETS), unittest.TestCase()
     with serve(folder / "sockets.db") as server:
         (folder / "paths").write_text("\n".join(paths))
@@ -250,11 +259,11 @@ def measure_sockets(folder):
     report("socket_kb", "Its growth, for a socket", (after - before) / SOCKETS / 1e3, "kB")
 
 
-def main():
+def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # So that the servers are stopped too.
     # Beside the pack, since /tmp may be in memory, where nothing is durable.
     with tempfile.TemporaryDirectory(dir=PACK.parent) as name:
-        folder = pathlib.Path(name)
+        folder = Path(name)
         ratio = measure_objects(folder)
         measure_shift()
         print(f"\nDurable turns of dialogue, by {SPEAKERS} players at once")

@@ -98,7 +98,9 @@ TEST(BakeCache, DropsItsOwnOldEntriesOnly) {
 /// Floors 3 m apart, each of four strips that run north and south.
 Level tower(int storeys) {
   Level level;
-  for (int i = 0; i < storeys * 4; ++i) add_floor(level, {i % 4 * 2.0F, 0}, {i % 4 * 2 + 1.5F, 8}, i / 4 * 3);
+  for (int storey = 0; storey < storeys; ++storey) {
+    for (const float west : {0, 2, 4, 6}) add_floor(level, {west, 0}, {west + 1.5F, 8}, storey * 3);
+  }
   return level;
 }
 
@@ -106,7 +108,8 @@ TEST(Bake, ATowerOfSmallRoomsHasGroundOnEveryFloor) {
   Site site(tower(24));
   for (int i = 0; i < 24 * 4; ++i) {
     const float x = i % 4 * 2 + 0.75F;
-    const float y = i / 4 * 3;
+    const int storey = i / 4;
+    const float y = storey * 3;
     EXPECT_EQ(site.ground(at(x, 4, y), 0), at(x, 4, y));
     EXPECT_EQ(site.way(at(x, 1, y), at(x, 7, y)).size(), 2U);
   }

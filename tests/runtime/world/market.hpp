@@ -87,7 +87,7 @@ inline std::string replaced(std::string text, const std::string& from, const std
 }
 
 template <class Call>
-burgh_result result_of(Call call) {
+burgh_result result_of(const Call& call) {
   try {
     call();
     return BURGH_OK;
