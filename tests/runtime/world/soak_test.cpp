@@ -31,6 +31,7 @@ struct SoakedTown {
   const char* lot;
   const char* persona;
   burgh_vec3 on_lot;
+  std::size_t cache_step = 0;  ///< In a larger town the cache of legs may take another slab at any busy moment.
 };
 
 struct SoakedDay {
@@ -38,7 +39,10 @@ struct SoakedDay {
   std::size_t save = 0;
   std::size_t deviating = 0;  ///< Residents, in each view that has deviations for them.
   std::size_t rows = 0;
-  std::size_t known = 0;  ///< The bytes of what the regulars have heard, which the other figures leave out.
+  /// The bytes of what players who were never forgotten have heard. It fills up towards 40 topics of each resident, so
+  /// the other figures leave it out.
+  std::size_t known = 0;
+  std::size_t known_heap = 0;
 };
 
 class Soak {
@@ -53,14 +57,8 @@ class Soak {
       if (has_store_) replica_.apply_changes(world_.take_changes());
       now_ms_ = next_ms;
     }
-    // What the regulars have heard fills up towards a bound, which is 40 topics of each resident. It is measured apart.
-    const std::vector<std::byte> whole = world_.save();
-    apply_what_is_known(whole, BURGH_CHANGE_ERASE);
     SoakedDay figures = check_save();
-    figures.known = whole.size() - figures.save;
-    figures.heap = std::max(heap_in_use(), whole.size()) - whole.size();
-    apply_what_is_known(whole, BURGH_CHANGE_PUT);
-    EXPECT_TRUE(world_.save() == whole);
+    figures.heap = heap_in_use() - figures.known_heap;
     return figures;
   }
 
@@ -69,20 +67,11 @@ class Soak {
   std::size_t bought = 0;
 
  private:
-  void apply_what_is_known(const std::vector<std::byte>& save, burgh_change_kind kind) {
-    World saved(town_.pack);
-    saved.load(save);
-    std::vector<burgh_change> rows;
-    for (const burgh_change& row : saved.take_changes()) {
-      if (row.kind != BURGH_CHANGE_PUT) continue;
-      const bool met = text(row.key).starts_with("met/");
-      if (!met && !text(row.key).starts_with("learned/")) continue;
-      EXPECT_TRUE(text(row.player) == "ana" || text(row.player) == "bo") << row.player << " was forgotten";
-      EXPECT_FALSE(text(row.key).starts_with("met/visitor")) << row.key << " has gone";
-      rows.emplace_back(row).kind = kind;
-    }
-    world_.apply_changes(rows);
-    if (has_store_) replica_.apply_changes(rows);
+  [[nodiscard]] std::size_t heap_to_load(const std::vector<std::byte>& save) const {
+    const std::size_t before = heap_in_use();
+    World world(town_.pack);
+    world.load(save);
+    return heap_in_use() - before;
   }
 
   SoakedDay check_save() {
@@ -91,11 +80,27 @@ class Soak {
     loaded.load(save);
     EXPECT_TRUE(loaded.save() == save);
     EXPECT_TRUE(!has_store_ || replica_.save() == save);
-    SoakedDay figures{.save = save.size()};
+    SoakedDay figures;
+    std::vector<burgh_change> known;
     for (const burgh_change& row : loaded.take_changes()) {
-      figures.rows += row.kind == BURGH_CHANGE_PUT ? 1 : 0;
-      figures.deviating += text(row.key).starts_with("resident/") ? 1 : 0;
+      if (row.kind != BURGH_CHANGE_PUT) continue;
+      const std::string player(text(row.player));
+      EXPECT_TRUE(!player.starts_with("visitor") || player.ends_with("listens")) << player << " was forgotten";
+      EXPECT_FALSE(text(row.key).starts_with("met/visitor")) << row.key << " has gone";
+      if (text(row.key).starts_with("met/") || text(row.key).starts_with("learned/")) {
+        known.emplace_back(row).kind = BURGH_CHANGE_ERASE;
+      } else {
+        ++figures.rows;
+        figures.deviating += text(row.key).starts_with("resident/") ? 1 : 0;
+      }
     }
+    World rest(town_.pack);
+    rest.load(save);
+    rest.apply_changes(known);
+    const std::vector<std::byte> the_rest = rest.save();
+    figures.save = the_rest.size();
+    figures.known = save.size() - figures.save;
+    figures.known_heap = heap_to_load(save) - heap_to_load(the_rest);
     return figures;
   }
 
@@ -190,19 +195,19 @@ void expect_flat(const SoakedTown& town, int days, std::int64_t day_ms, int visi
   const std::size_t heap_before = heap_in_use();
   Soak soak(town, has_store);
   std::array<SoakedDay, 3> peaks;
-  std::printf("%s\nday  heap KB  save bytes  deviating  rows  known\n",
+  std::printf("%s\nday  heap KB  save bytes  deviating  rows  known  and its heap KB\n",
               has_store ? "With a store and a replica" : "Alone");
   for (int day = 0; day < days; ++day) {
     const SoakedDay now = soak.day(day_ms, visits);
-    std::printf("%3d %8zu %11zu %10zu %5zu %6zu\n", day + 1, (now.heap - heap_before) / 1000, now.save, now.deviating,
-                now.rows, now.known);
+    std::printf("%3d %8zu %11zu %10zu %5zu %6zu %16zu\n", day + 1, (now.heap - heap_before) / 1000, now.save,
+                now.deviating, now.rows, now.known, now.known_heap / 1000);
     SoakedDay& peak = peaks.at(3 * day / days);
     peak = {std::max(peak.heap, now.heap - heap_before), std::max(peak.save, now.save),
             std::max(peak.deviating, now.deviating), std::max(peak.rows, now.rows)};
   }
-  // The least that a leak can be is one name in a set, which is 80 bytes a visitor. Caches come and go.
+  // The least that a leak can be is one name in a set, which is 80 bytes a visitor.
   const std::size_t visitors = visits * days / 3;
-  EXPECT_LE(peaks[2].heap, peaks[1].heap + peaks[1].heap / 100 + 64 * visitors);
+  EXPECT_LE(peaks[2].heap, peaks[1].heap + town.cache_step + 64 * visitors);
   EXPECT_LE(peaks[2].save, peaks[1].save + 16 * visitors);
   EXPECT_LE(peaks[2].deviating, peaks[1].deviating + peaks[1].deviating / 4 + 1);
   EXPECT_LE(peaks[2].rows, peaks[1].rows + visitors / 10);
@@ -227,7 +232,8 @@ TEST(Soak, AMonthOfSaltmereStaysFlat) {
                             "bridge",
                             "croft",
                             "herald",
-                            {190, BURGH_ON_GROUND, 74}};
+                            {190, BURGH_ON_GROUND, 74},
+                            100'000};
   for (const bool has_store : {false, true}) expect_flat(saltmere, 30, 86'400'000, 96, has_store);
 }
 
