@@ -45,10 +45,11 @@ def axes() -> list[str]:
 def line(points: list[tuple[int, float]], label: str, colour: str) -> list[str]:
     dots = [(x_of(people), y_of(ms)) for people, ms in points]
     corners = " ".join(f"{x},{y}" for x, y in dots)
-    x, y = dots[-1]
+    people, ms = points[-1]
+    words = f"{label}: {duration(ms)}" + ("" if dots[-1][0] == LEFT + WIDTH else f" at {people:,}")
     return [f'<polyline points="{corners}" fill="none" stroke="{colour}" stroke-width="2"/>',
             *(f'<circle cx="{x}" cy="{y}" r="3" fill="{colour}"/>' for x, y in dots),
-            text(x + 9, y + 4, f"{label}: {duration(points[-1][1])}", colour=colour)]
+            text(LEFT + WIDTH + 9, dots[-1][1] + 4, words, colour=colour)]
 
 
 def main() -> None:
@@ -58,8 +59,8 @@ def main() -> None:
     if not last.startswith("{"):
         sys.exit("plot.py: the input does not end with figures; pipe `./dev bench scale --json` to it")
     figures: dict[str, float] = json.loads(last)
-    parts = ['<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 790 424" font-family="sans-serif" font-size="12">',
-             '<rect width="790" height="424" fill="white"/>', *axes()]
+    parts = ['<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 810 424" font-family="sans-serif" font-size="12">',
+             '<rect width="810" height="424" fill="white"/>', *axes()]
     for name, (label, colour) in LINES.items():
         points = [(int(key.split("_")[-1]), ms) for key, ms in figures.items() if key.startswith(f"{name}_ms_")]
         parts += line(points, label, colour)
