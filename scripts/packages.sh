@@ -11,7 +11,7 @@ build_packages=(
 serve_bench_packages=(python3 postgresql nginx php-fpm wrk)
 test_packages=(
   libgtest-dev libgmock-dev chromium-headless-shell gettext espeak-ng luajit neovim openssl sqlite3 pkg-config man-db
-  libclang-rt-22-dev "${serve_bench_packages[@]}"
+  curl libclang-rt-22-dev "${serve_bench_packages[@]}"
 )
 sanitizer_packages=(clang-22 llvm-22 mold)
 packaging_packages=(dpkg-dev patchelf)
