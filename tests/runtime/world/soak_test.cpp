@@ -31,7 +31,7 @@ struct SoakedTown {
   const char* lot;
   const char* persona;
   burgh_vec3 on_lot;
-  std::size_t cache_step = 0;  ///< In a larger town the cache of legs may take another slab at any busy moment.
+  std::size_t cache_step = 0;  ///< In a larger town, each world's cache of legs may take another slab at a busy moment.
 };
 
 struct SoakedDay {
@@ -58,7 +58,7 @@ class Soak {
       now_ms_ = next_ms;
     }
     SoakedDay figures = check_save();
-    figures.heap = heap_in_use() - figures.known_heap;
+    figures.heap = heap_in_use() - (has_store_ ? 2 : 1) * figures.known_heap;
     return figures;
   }
 
@@ -207,7 +207,7 @@ void expect_flat(const SoakedTown& town, int days, std::int64_t day_ms, int visi
   }
   // The least that a leak can be is one name in a set, which is 80 bytes a visitor.
   const std::size_t visitors = visits * days / 3;
-  EXPECT_LE(peaks[2].heap, peaks[1].heap + town.cache_step + 64 * visitors);
+  EXPECT_LE(peaks[2].heap, peaks[1].heap + (has_store ? 2 : 1) * town.cache_step + 64 * visitors);
   EXPECT_LE(peaks[2].save, peaks[1].save + 16 * visitors);
   EXPECT_LE(peaks[2].deviating, peaks[1].deviating + peaks[1].deviating / 4 + 1);
   EXPECT_LE(peaks[2].rows, peaks[1].rows + visitors / 10);
