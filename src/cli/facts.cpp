@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "cli/words.hpp"
+
 namespace burgh::cli {
 namespace {
 
@@ -28,7 +30,7 @@ Setting parse_setting(std::string_view given) {
   if (equals == 0 || equals == std::string_view::npos) refuse();
   const std::size_t at = given.find('@', equals);
   const std::string_view word = given.substr(equals + 1, at - equals - 1);
-  const std::optional<double> value = word == "true" ? 1 : word == "false" ? 0 : parse_number(word);
+  const std::optional<double> value = parse_value(word);
   if (!value) refuse();
   Setting setting{.fact = std::string(given.substr(0, equals)), .value = value.value_or(0)};
   if (at == std::string_view::npos) return setting;

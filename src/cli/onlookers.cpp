@@ -9,6 +9,7 @@
 #include "cli/open_town.hpp"
 #include "cli/print_reply.hpp"
 #include "cli/terminal.hpp"
+#include "cli/words.hpp"
 #include "server/story/speech_json.hpp"
 
 namespace burgh::cli {
@@ -20,7 +21,7 @@ constexpr float kPlayerStrideM = 1.4F * Onlookers::kListenMs / 1000;
 std::pair<std::string, double> named_number(std::string_view option, const std::string& given) {
   const std::size_t equals = given.find('=');
   const std::string word = equals == given.npos ? "" : given.substr(equals + 1);
-  const std::optional<double> value = word == "true" ? 1 : word == "false" ? 0 : parse_number(word);
+  const std::optional<double> value = parse_value(word);
   if (!value || equals == 0) wrong_usage(fmt::format("{} takes NAME=NUMBER, not \"{}\"", option, given));
   return {given.substr(0, equals), *value};
 }
